@@ -1,0 +1,1 @@
+"""The firmware. Internal: what is offered to programs is listed in docs/commands.md."""
