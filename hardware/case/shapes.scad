@@ -1,0 +1,33 @@
+// Shapes and frames that several parts share.
+
+nudge = 0.01;  // keeps faces that cut or join from coinciding
+far = 200;
+
+module up(z) translate([0, 0, z]) children();
+
+module on_deck() up(deck_height) rotate([tilt, 0, 0]) children();
+
+// Extrudes a flat shape from one height to another.
+module between(bottom, top) up(bottom) linear_extrude(top - bottom) children();
+
+module at_each(points) for (point = points) translate(point) children();
+
+module both_sides() for (side = [0, 1]) mirror([side, 0, 0]) children();
+
+module rounded(size, radius) offset(radius) square(size - 2 * [radius, radius], center = true);
+
+module around_board(gap)
+    translate([0, board[1] / 2])
+        rounded([board[0] + 2 * gap, board[1] + 2 * gap], board_radius + gap);
+
+module at_panel_holes()
+    for (x = [-1, 1], y = [-1, 1])
+        translate(panel_at + [x * panel_holes[0], y * panel_holes[1]] / 2) children();
+
+// A solid with sloping sides, from the first flat shape to the second.
+module taper(bottom, top) hull() {
+    between(bottom, bottom + nudge) children(0);
+    between(top - nudge, top) children(1);
+}
+
+function on_feather(point) = feather_at + [point[0], feather[1] / 2 - point[1]];

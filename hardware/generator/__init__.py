@@ -1,0 +1,1 @@
+"""Internal: makes the generated files of hardware/. Run it with `make hardware`."""

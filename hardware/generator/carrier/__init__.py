@@ -1,0 +1,1 @@
+"""The carrier board. Runs under the system's Python, which has KiCad's `pcbnew` module."""
