@@ -1,0 +1,117 @@
+"""micropython-lib's driver, taught to send only what changed.
+
+The driver's own buffer holds what the panel holds; frames are drawn elsewhere.
+"""
+
+from ssd1306 import SSD1306_I2C
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from machine import I2C
+
+WIDTH = 128
+PAGES = 8
+_CHUNK = 16
+_WINDOW_BYTES = 10  # what opening a window costs on the bus
+
+
+class Ssd1306(SSD1306_I2C):
+    # What a panel forgets when its supply blinks: addressing, orientation, charge pump.
+    ESSENTIALS = b"\x20\x00\xa1\xc8\x8d\x14"
+    PUMP_OFF = b"\x8d\x10"
+
+    def __init__(self, i2c: "I2C", address: int, frame: bytearray) -> None:
+        # One buffer that starts with the data prefix: `writevto` would allocate a copy.
+        self._out = memoryview(bytearray(b"\x40" + bytes(WIDTH * PAGES)))
+        super().__init__(WIDTH, PAGES * 8, i2c, address)
+        self._new, self._old = memoryview(frame), memoryview(self.buffer)
+        self._pages = self._views(WIDTH)
+        self._chunks = self._views(_CHUNK)
+
+    def commands(self, codes: bytes) -> None:
+        self.i2c.writeto(self.addr, b"\x00" + codes)
+
+    def show(self) -> None:
+        self.send(memoryview(self.buffer), 0, WIDTH, 0, PAGES)
+
+    def show_all(self) -> None:
+        self._old[:] = self._new
+        self.show()
+
+    def show_changes(self, between: "Callable[[], None]") -> None:
+        sent = 0
+        for left, right, top, bottom in self._changes():
+            if sent > 2 * WIDTH:
+                between()
+                sent = 0
+            self.send(self._new, left, right, top, bottom)
+            sent += (right - left) * (bottom - top) + _WINDOW_BYTES
+        self._old[:] = self._new
+
+    def send(self, frame: memoryview, left: int, right: int, top: int, bottom: int) -> None:
+        self.commands(bytes((0x21, left, right - 1, 0x22, top, bottom - 1)))
+        self._send_rows(frame, left, right, top, bottom)
+
+    def _send_rows(self, frame: memoryview, left: int, right: int, top: int, bottom: int) -> None:
+        out, end, width = self._out, 1, right - left
+        for start in range(top * WIDTH + left, bottom * WIDTH, WIDTH):
+            out[end : end + width] = frame[start : start + width]
+            end += width
+        self.i2c.writeto(self.addr, out[:end])
+
+    def _views(self, size: int) -> tuple[list[memoryview], list[memoryview]]:
+        """Comparing ready-made views is many times quicker than comparing bytes."""
+        starts = range(0, WIDTH * PAGES, size)
+        new, old = self._new, self._old
+        return [new[at : at + size] for at in starts], [old[at : at + size] for at in starts]
+
+    def _changes(self) -> list[list[int]]:
+        """Windows as left, right, top, bottom."""
+        windows: list[list[int]] = []
+        new_pages, old_pages = self._pages
+        new, old = self._chunks
+        for page in range(PAGES):
+            if new_pages[page] == old_pages[page]:
+                continue
+            chunk, end = page * WIDTH // _CHUNK, (page + 1) * WIDTH // _CHUNK
+            while chunk < end:
+                first = chunk
+                while chunk < end and new[chunk] != old[chunk]:
+                    chunk += 1
+                if chunk > first:
+                    self._add(windows, page, first * _CHUNK, chunk * _CHUNK)
+                chunk += 1
+        return windows
+
+    def _add(self, windows: list[list[int]], page: int, start: int, end: int) -> None:
+        """Trims a run of chunks, and joins it to the window above if that costs fewer bytes."""
+        new, old = self._new, self._old
+        while new[start] == old[start]:
+            start += 1
+        while new[end - 1] == old[end - 1]:
+            end -= 1
+        left, right = start - page * WIDTH, end - page * WIDTH
+        for window in windows:
+            if window[3] == page:
+                height = page - window[2]
+                wide_left, wide_right = min(left, window[0]), max(right, window[1])
+                apart = (window[1] - window[0]) * height + right - left + _WINDOW_BYTES
+                if (wide_right - wide_left) * (height + 1) <= apart:
+                    window[0], window[1], window[3] = wide_left, wide_right, page + 1
+                    return
+        windows.append([left, right, page, page + 1])
+
+
+class Sh1106(Ssd1306):
+    """The look-alike: 132 columns, written a page at a time, with its own converter command."""
+
+    ESSENTIALS = b"\xa1\xc8\xad\x8b"
+    PUMP_OFF = b"\xad\x8a"
+
+    def send(self, frame: memoryview, left: int, right: int, top: int, bottom: int) -> None:
+        column = left + 2
+        for page in range(top, bottom):
+            self.commands(bytes((0xB0 | page, column & 15, 0x10 | column >> 4)))
+            self._send_rows(frame, left, right, page, page + 1)

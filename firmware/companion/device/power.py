@@ -1,0 +1,58 @@
+"""Sleep, the watchdog, and why the chip started."""
+
+import time
+
+import esp32
+import machine
+
+WATCHDOG_MS = 8000
+LONGEST_SLEEP_MS = 5000  # safe whether or not the watchdog counts during light sleep
+_UPLOAD_MS = 3_600_000
+
+
+def woke_from_deep_sleep() -> bool:
+    return machine.reset_cause() == machine.DEEPSLEEP_RESET
+
+
+def woke_on_release() -> bool:
+    """Only a key that was stuck down, and has come up, wakes the chip through ext0."""
+    return woke_from_deep_sleep() and machine.wake_reason() == machine.EXT0_WAKE
+
+
+def was_hung() -> bool:
+    return machine.reset_cause() == machine.WDT_RESET
+
+
+class Watchdog:
+    """Starts at its first meal, so that a Ctrl-C before the loop finds none running."""
+
+    def __init__(self) -> None:
+        self._timer: machine.WDT | None = None
+
+    def feed(self) -> None:
+        if self._timer is None:
+            self._timer = machine.WDT(timeout=WATCHDOG_MS)
+        self._timer.feed()
+
+    def stretch(self) -> None:
+        """It cannot be stopped, and would reset the board in the middle of an upload."""
+        machine.WDT(timeout=_UPLOAD_MS)
+
+
+def idle(ms: int) -> None:
+    """Waits awake: the REPL listens and PWM runs."""
+    time.sleep_ms(ms)
+
+
+def light_sleep(ms: int, wake_pins: list[machine.Pin]) -> None:
+    esp32.wake_on_gpio(wake_pins, esp32.WAKEUP_ANY_HIGH)
+    machine.lightsleep(max(1, min(ms, LONGEST_SLEEP_MS)))  # a negative time would never end
+
+
+def deep_sleep(pins: list[machine.Pin], held: int) -> None:
+    """Any free key wakes the chip. A held one would at once, so its release is awaited instead."""
+    esp32.wake_on_gpio((), esp32.WAKEUP_ANY_HIGH)  # deepsleep() raises while any is set
+    stuck = [pin for index, pin in enumerate(pins) if held >> index & 1]
+    esp32.wake_on_ext0(stuck[0] if stuck else None, esp32.WAKEUP_ALL_LOW)
+    esp32.wake_on_ext1([pin for pin in pins if pin not in stuck], esp32.WAKEUP_ANY_HIGH)
+    machine.deepsleep()

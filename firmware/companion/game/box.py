@@ -1,0 +1,14 @@
+"""What an owner told the device about their box."""
+
+UNKNOWN = 0
+ORANGE = 1
+YELLOW = 2
+
+
+class Box:
+    def __init__(self, names: tuple[str, ...] = ("", "", "", ""), squares: bytes = b"") -> None:
+        self.names = names  # "" keeps a seat's default colour
+        self.squares = squares  # the colours of squares 1, 2, 3...
+
+    def colour(self, square: int) -> int:
+        return self.squares[square - 1] if 0 < square <= len(self.squares) else UNKNOWN

@@ -1,0 +1,71 @@
+"""Ages 4-5: everyone builds one face, a roll of the die for each feature."""
+
+from companion.game.cards import DRAWN_FEATURES
+from companion.game.seats import leaders, members
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+SIDES = 6
+
+
+class Progress:
+    """Where some rolls lead: who starts, whose turn it is, the variants so far."""
+
+    def __init__(self, seats: int, rolls: bytes) -> None:
+        self.contenders = seats  # still rolling to start; one seat once that is settled
+        self.opening = [0, 0, 0, 0]  # each seat's latest roll to start
+        self.variants: list[int] = []
+        self.roller = self.turn = members(seats)[0]
+        self.tied = False
+        for roll in rolls:
+            self.roller = self.turn
+            if self.has_starter():
+                self.variants.append(roll)
+                self.turn = (_after(seats, self.turn) or members(seats))[0]
+            else:
+                self._roll_to_start(roll)
+
+    def has_starter(self) -> bool:
+        return len(members(self.contenders)) == 1
+
+    def is_finished(self) -> bool:
+        return len(self.variants) == DRAWN_FEATURES
+
+    def _roll_to_start(self, roll: int) -> None:
+        if self.tied:
+            self.opening = [0, 0, 0, 0]
+        self.opening[self.turn] = roll
+        waiting = _after(self.contenders, self.turn)
+        if not waiting:
+            self.contenders = leaders(self.opening, self.contenders)
+        self.tied = not waiting and not self.has_starter()
+        self.turn = (waiting or members(self.contenders))[0]
+
+
+class FaceGame:
+    def __init__(self, seats: int) -> None:
+        self.seats = seats
+        self.rolls = b""
+        self.shown = 0  # going back keeps the rolls; one past the last roll shows the whole face
+
+    def progress(self) -> Progress:
+        return Progress(self.seats, self.rolls[: self.shown])
+
+    def is_over(self) -> bool:
+        return self.shown > len(self.rolls)
+
+    def forward(self, below: "Callable[[int], int]") -> None:
+        if self.shown == len(self.rolls) and not self.progress().is_finished():
+            self.rolls += bytes((below(SIDES) + 1,))
+        self.shown += 1
+
+    def back(self) -> bool:
+        moved = self.shown > 0
+        self.shown -= moved
+        return moved
+
+
+def _after(group: int, seat: int) -> tuple[int, ...]:
+    return members(group >> seat + 1 << seat + 1)

@@ -1,0 +1,18 @@
+"""What the family chose: house rules and preferences, as plain values."""
+
+LOUD = 0
+SOFT = 1
+MUTE = 2
+BRIGHTNESS_LEVELS = 3
+CLOCK_CHOICES_S = (30, 45, 60, 90, 120, 180)
+
+
+class Settings:
+    def __init__(self) -> None:
+        self.language = "fr"
+        self.sound = LOUD
+        self.brightness = 1
+        self.observation_s = 60
+        self.drawing_s = 60
+        self.auto_flip = False
+        self.own_cards = False

@@ -1,0 +1,115 @@
+"""The loop: gives a program its keys and its time, sleeps, and survives its faults."""
+
+import gc
+
+from companion.device import faults, power
+from companion.device.board import Board, installed_pin_map, sleep_again
+from companion.device.clock import Stopwatch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Program(Protocol):
+        """The game, the self-test or the safe screen."""
+
+        finished: bool  # set it to have the runner choose a program again
+
+        def step(self, keys: list[str], elapsed_ms: int) -> int:
+            """Updates, draws, sounds and saves. Returns how long it may be left alone."""
+
+        def snapshot(self) -> dict[str, object]:
+            """A read-only view for the tools, with at least `screen` and `text`."""
+
+
+SELFTEST_FILE = "selftest.run"  # while it exists, the device starts in the self-test
+FAULTS_TO_GIVE_UP = 3
+_FORGIVEN_AFTER_MS = 30_000
+
+
+class Runner:
+    def __init__(self) -> None:
+        pins = installed_pin_map()
+        if power.woke_on_release():
+            sleep_again(pins)
+        self.board = Board(pins)
+        self.program: Program | None = None
+        self._watchdog = power.Watchdog()
+        self._since_step = Stopwatch()
+        self._wait_ms = 0
+        self._probation_ms = _FORGIVEN_AFTER_MS
+        self._recovering = power.was_hung()
+        # A key that ends deep sleep may be MENU, and must only wake the device.
+        self._usb = self.board.buttons.is_held("menu") and not power.woke_from_deep_sleep()
+        if self._recovering:
+            faults.note(self.board.files, "watchdog reset")
+
+    def turn(self) -> None:
+        """One pass of the loop. Its last act is to rest, so a browser can do the waiting."""
+        board = self.board
+        try:
+            self._watchdog.feed()
+            board.poll()
+            if board.buttons.pressed or self._since_step.read() >= self._wait_ms:
+                self._step()
+            board.mend_panel()
+            board.rest(self._wait_ms - self._since_step.read())
+        except Exception as error:  # never KeyboardInterrupt, which is how mpremote gets in
+            self._recover(error)
+
+    def hand_over(self) -> None:
+        self._watchdog.stretch()
+        self.board.buzzer.release()
+
+    def _step(self) -> None:
+        if self.program is None or self.program.finished:
+            self.program = None
+            gc.collect()
+            self.board.stay_awake = False
+            self.program = self._choose_program()
+            self._since_step.lap()
+        elapsed = self._since_step.lap()
+        self._wait_ms = self.program.step(self.board.buttons.take(), elapsed)
+        if self.program.finished:
+            self._wait_ms = 0
+        if self._probation_ms > 0:
+            self._probation_ms -= elapsed
+            if self._probation_ms <= 0 and faults.recent() < FAULTS_TO_GIVE_UP:
+                faults.forgive()
+
+    def _choose_program(self) -> "Program":
+        # Imported here, so that a broken module is one more fault and a rare one costs no memory.
+        if faults.recent() >= FAULTS_TO_GIVE_UP:
+            from companion.safe import SafeScreen
+
+            return SafeScreen(self.board)
+        recovering, usb = self._recovering, self._usb
+        self._recovering = self._usb = False
+        if self.board.files.exists(SELFTEST_FILE) and not (recovering or usb):
+            from companion.selftest import SelfTest
+
+            return SelfTest(self.board)
+        from companion.app import App
+
+        return App(self.board, recovering, usb)
+
+    def _recover(self, error: Exception) -> None:
+        board = self.board
+        board.buzzer.silence()
+        board.buttons.take()
+        self.program = None
+        gc.collect()
+        faults.note(board.files, faults.describe(error))
+        self._recovering, self._wait_ms, self._probation_ms = True, 0, _FORGIVEN_AFTER_MS
+        if faults.recent() > FAULTS_TO_GIVE_UP:  # even the safe screen fails
+            faults.forgive()
+            self._give_up(error)
+
+    def _give_up(self, error: Exception) -> None:
+        """Stays reachable by mpremote for a while, then spares the battery."""
+        if not self.board.pins.SLEEP:
+            raise error
+        for _ in range(30):
+            self._watchdog.feed()
+            power.idle(1000)
+        self.board.switch_off()

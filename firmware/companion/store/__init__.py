@@ -1,0 +1,1 @@
+"""The saved formats, to and from bytes. docs/save-format.md describes them."""

@@ -1,0 +1,22 @@
+"""deck.sav: the owner's Pointage cards. Written by a computer, only read by the device."""
+
+from companion.game.cards import CARD_SIZE, HIGHEST_VALUE, LINES, ROUNDS, STAR
+from companion.store.record import Reader, require, seal
+
+NAME = "deck.sav"
+FEWEST_CARDS = ROUNDS
+MOST_CARDS = 200
+_KIND = b"SD"
+
+
+def encode(deck: bytes) -> bytes:
+    return seal(_KIND, deck)
+
+
+def decode(data: bytes) -> bytes:
+    reader = Reader(_KIND, data)
+    deck = reader.take(reader.left())
+    cards, spare = divmod(len(deck), CARD_SIZE)
+    require(not spare and FEWEST_CARDS <= cards <= MOST_CARDS and max(deck) <= HIGHEST_VALUE)
+    require(all(deck[at] < LINES for at in range(STAR, len(deck), CARD_SIZE)))
+    return deck

@@ -1,0 +1,1 @@
+"""Screens, drawing, words and tunes. Nothing here touches the hardware."""

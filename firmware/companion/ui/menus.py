@@ -1,0 +1,137 @@
+"""The menu, as data: what fits the present screen comes first."""
+
+from companion.game import flow
+from companion.game.cards import ROUNDS
+from companion.game.flow import Game
+from companion.game.sheet import ADJUSTMENT, CORBEILLE, RETOUCHE_POINTS, Play
+from companion.ui import tunes
+from companion.ui.screens import reference
+from companion.ui.screens.entries import describe
+from companion.ui.screens.lists import ListScreen, bound, open_list
+from companion.ui.screens.notices import Confirm, Usb, ask_for_new_game
+from companion.ui.screens.settings import settings
+from companion.ui.screens.setup import JoinOrLeave
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.ui.screens.lists import Content, Item
+    from companion.ui.session import Session
+
+
+def main_menu(ui: "Session") -> ListScreen:
+    game = None if ui.overlays else ui.game()
+    return ListScreen(ui, "menu", lambda: _main(ui, game))
+
+
+def _main(ui: "Session", game: Game | None) -> "Content":
+    words = ui.words
+    items: list[Item] = []
+    if game:
+        # An unconfirmed entry must be finished or taken back before the game moves on.
+        items = [] if game.entry else _plays(ui, game)
+        items.append((words.SCORES, "", lambda: ui.open(reference.Scores(ui, game))))
+    items.append((words.HELP, "", bound(open_list, ui, "surprises", reference.surprise_cards)))
+    if game and not game.entry:
+        items += _table_life(ui, game)
+    items += [
+        (words.SETTINGS, "", bound(open_list, ui, "settings", settings)),
+        (words.HISTORY, "", bound(open_list, ui, "history", reference.history)),
+        (words.NEW_GAME, "", bound(ask_for_new_game, ui)),
+    ]
+    if ui.status.can_sleep:
+        items.append((words.SWITCH_OFF, "", ui.switch_off))
+    items += [(words.SELFTEST, "", ui.start_selftest), (words.USB, "", lambda: ui.open(Usb(ui)))]
+    return words.MENU_TITLE, items
+
+
+def _plays(ui: "Session", game: Game) -> "list[Item]":
+    words = ui.words
+    items = _line_plays(ui, game, game.line) if game.step == flow.JUDGE else []
+    if game.sheet.length < ROUNDS and game.rounds_counted() == game.sheet.length:
+        items.append((words.UNDO.format(words.THE_ENDING), "", bound(_play_on, ui, game)))
+    last = game.last_play()
+    if last:
+        items.append((words.UNDO.format(describe(ui, last)), "", bound(_undo, ui, game, last)))
+    if game.step >= flow.JUDGE:
+        label = words.OTHER_LINE if game.step == flow.JUDGE else words.FIX_LINE
+        items.append((label, "", bound(open_list, ui, "lines", _lines, game)))
+    return items
+
+
+def _table_life(ui: "Session", game: Game) -> "list[Item]":
+    words, counted = ui.words, game.rounds_counted()
+    items: list[Item] = []
+    if game.step in (flow.CARD, flow.POINTAGE, flow.SENTIER) and counted < game.sheet.length:
+        items.append((words.JOIN_OR_LEAVE, "", lambda: ui.open(JoinOrLeave(ui, game))))
+    if counted:
+        items.append((words.ADJUST, "", bound(_begin_entry, ui, game, (ADJUSTMENT,))))
+    if flow.POINTAGE < game.step < flow.PODIUM or (
+        game.step == flow.POINTAGE and game.this_round().judged
+    ):
+        question = Confirm(ui, words.RESTART, words.RESTART_WARNING, game.restart_round)
+        items.append((words.RESTART, "", bound(ui.open, question)))
+    if 0 < counted < game.sheet.length:
+        warning = words.FINISH_WARNING.format(counted)
+        question = Confirm(ui, words.FINISH, warning, bound(_finish, ui, game))
+        items.append((words.FINISH, "", bound(ui.open, question)))
+    return items
+
+
+def _lines(ui: "Session", game: Game) -> "Content":
+    return ui.words.WHICH_LINE, [
+        (
+            ui.words.FEATURES[line],
+            "✗" if game.sheet.corbeille(game.round, line) else "",
+            bound(open_list, ui, "line", _line, game, line),
+        )
+        for line in range(game.sheet.lines)
+    ]
+
+
+def _line(ui: "Session", game: Game, line: int) -> "Content":
+    visit: Item = (ui.words.GO_TO_LINE, "", bound(_go_to_line, ui, game, line))
+    return ui.words.FEATURES[line], _line_plays(ui, game, line) + [visit]
+
+
+def _line_plays(ui: "Session", game: Game, line: int) -> "list[Item]":
+    words, binned = ui.words, game.sheet.corbeille(game.round, line)
+    retouche: Item = (words.RETOUCHE, "", bound(_begin_entry, ui, game, (RETOUCHE_POINTS, line)))
+    if binned:
+        return [retouche, (words.LIFT_CORBEILLE, "", bound(_undo, ui, game, binned))]
+    return [retouche, (words.CORBEILLE, "", bound(_corbeille, ui, game, line))]
+
+
+def _begin_entry(ui: "Session", game: Game, keys: tuple[int, ...]) -> None:
+    ui.close_all()
+    game.entry = bytes(keys)
+
+
+def _corbeille(ui: "Session", game: Game, line: int) -> None:
+    ui.close_all()
+    game.record(Play(CORBEILLE, game.round, 0, line))
+    ui.tune = tunes.SURPRISE
+    ui.status.say(f"✓ {ui.words.CORBEILLE} {ui.words.FEATURES[line]}")
+
+
+def _go_to_line(ui: "Session", game: Game, line: int) -> None:
+    ui.close_all()
+    game.go(flow.JUDGE, line=line)
+
+
+def _undo(ui: "Session", game: Game, play: Play) -> None:
+    ui.close_all()
+    game.take_back(play)
+    ui.tune = tunes.UNTICK
+    ui.status.say(ui.words.UNDONE.format(describe(ui, play)))
+
+
+def _finish(ui: "Session", game: Game) -> None:
+    game.finish_early()
+    ui.tune = tunes.VICTORY
+
+
+def _play_on(ui: "Session", game: Game) -> None:
+    ui.close_all()
+    game.play_on()
+    ui.history.forget(game.sheet)
+    ui.status.say(ui.words.UNDONE.format(ui.words.THE_ENDING))

@@ -1,0 +1,1 @@
+"""One small class per screen: what its keys do, and how it looks."""

@@ -1,0 +1,212 @@
+"""The user interface as a whole: which screen is up, and what time and keys do to it."""
+
+from companion.game import flow
+from companion.game.box import Box
+from companion.game.history import History
+from companion.game.settings import MUTE, Settings
+from companion.game.table import CHOOSING_PLAYERS, PLAYING, Table
+from companion.ui import tunes, words
+from companion.ui.canvas import WIDTH, Canvas
+from companion.ui.font import BOLD, SMALL
+from companion.ui.routes import screen_for
+from companion.ui.screens.base import Screen
+from companion.ui.screens.home import Home
+from companion.ui.screens.notices import Farewell, SetAside, Usb
+from companion.ui.status import Status
+from companion.ui.widgets import FOOTER_Y
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+# What a screen may ask of the app.
+SLEEP = 1
+SELFTEST = 2
+
+SLEEP_AFTER_MS = 600_000
+SLEEP_WHILE_DRAWING_MS = 1_800_000
+WARNING_MS = 10_000
+FRAME_MS = 80
+_ALARM_MS = 2500
+_SILENT_ALARM_MS = 8000
+
+
+class Session:
+    def __init__(
+        self,
+        table: Table,
+        settings: Settings,
+        history: History,
+        box: Box,
+        deck: "Callable[[], bytes]",
+        below: "Callable[[int], int]",
+    ) -> None:
+        self.table, self.settings, self.history, self.box = table, settings, history, box
+        self.deck, self.below = deck, below
+        self.words = words.load(settings.language)
+        self.status = Status()
+        self.overlays: list[Screen] = []  # home, menus and notices: never saved
+        self._set_up_from_home = True
+        self.idle_ms = 0
+        self.motion_ms = 0  # what is left of an animation
+        self.moving = (-1, 0)  # on the Sentier: a seat and its Bonus, or -1 for every pion
+        # For the app, which clears them.
+        self.tune: tuple[int, ...] | None = None
+        self.request = 0
+        self.stale = True
+        self.changed = True
+        if table.in_progress():
+            table.setup = PLAYING  # a new game that was never dealt leaves the old one standing
+        self._below_overlays = self.screen = screen_for(self, None)
+
+    def begin(self, set_aside: list[tuple[str, bool]], recovering: bool, usb: bool) -> None:
+        if recovering:
+            self.status.say(self.words.RECOVERED)
+        else:
+            self.open(Home(self))
+        for name, newer in set_aside:
+            self.open(SetAside(self, name, newer))
+        if usb:
+            self.open(Usb(self))
+        self._settle()
+
+    def game(self) -> flow.Game | None:
+        """The scored game being played, unless the next one is being set up."""
+        return self.table.game if self.table.setup == PLAYING else None
+
+    def open(self, screen: Screen) -> None:
+        if self.table.game:
+            self.table.game.pause()
+        self.overlays.append(screen)
+
+    def close(self) -> None:
+        self.overlays.pop()
+
+    def close_all(self) -> None:
+        self.overlays = []
+
+    def set_up_game(self) -> None:
+        self._set_up_from_home = bool(self.overlays) and isinstance(self.overlays[0], Home)
+        self.close_all()
+        self.table.setup = CHOOSING_PLAYERS
+
+    def leave_set_up(self) -> None:
+        """Back to where it was opened from, with the old game untouched."""
+        if self.table.game or self.table.faces:
+            self.table.setup = PLAYING
+        if self._set_up_from_home or self.table.setup != PLAYING:
+            self.open(Home(self))
+
+    def next_language(self) -> None:
+        self.settings.language = words.after(self.settings.language)
+        self.words = words.load(self.settings.language)
+
+    def name(self, seat: int) -> str:
+        return self.box.names[seat] or self.words.SEATS[seat]
+
+    def refuse(self, reason: str = "") -> None:
+        self.tune = tunes.REFUSED
+        if reason:
+            self.status.say(reason)
+
+    def switch_off(self, empty: bool = False) -> None:
+        self.open(Farewell(self, empty))
+
+    def start_selftest(self) -> None:
+        self.request = SELFTEST
+
+    def press(self, key: str) -> None:
+        if self.status.deaf_ms:
+            return
+        self.status.acknowledge()
+        self.idle_ms = self.motion_ms = 0
+        self.tune = tunes.BACK if key == "back" else tunes.STEP
+        self.screen.press(key)
+        self._settle()
+
+    def advance(self, elapsed_ms: int) -> None:
+        self.stale |= self.status.advance(elapsed_ms)
+        if self.motion_ms:
+            self.motion_ms = max(0, self.motion_ms - elapsed_ms)
+            self.stale |= self.screen.animated
+            if not self.motion_ms and isinstance(self.screen, Farewell):
+                self.request = SLEEP
+        game = self.table.game
+        if game and game.clock_runs():
+            self.idle_ms = 0
+            self._run_clock(game, elapsed_ms)
+            return
+        drawing = game is not None and game.step == flow.DRAW
+        patience = SLEEP_WHILE_DRAWING_MS if drawing else SLEEP_AFTER_MS
+        self.idle_ms = min(patience, self.idle_ms + elapsed_ms)
+        if self.idle_ms == patience and self.status.can_sleep:
+            self.request = SLEEP
+
+    def clock_runs(self) -> bool:
+        return self.table.game is not None and self.table.game.clock_runs()
+
+    def wait_ms(self) -> int:
+        wait = self.status.wait_ms()
+        if self.motion_ms:
+            wait = min(wait, self.motion_ms, FRAME_MS if self.screen.animated else wait)
+        game = self.table.game
+        if game and game.clock_runs():
+            wait = min(wait, (game.ms_left - 1) % 1000 + 1)
+        return wait
+
+    def set_saving(self, saving: bool) -> None:
+        self.stale |= saving != self.status.saving
+        self.status.saving = saving
+
+    def set_charge(self, bars: int | None, is_short: bool, is_empty: bool) -> None:
+        status = self.status
+        if bars == 0 and status.bars != 0:
+            self.warn_of_charge()
+        self.stale |= (bars, is_short) != (status.bars, status.charge_is_short)
+        status.bars, status.charge_is_short = bars, is_short
+        if is_empty and status.can_sleep and not isinstance(self.screen, Farewell):
+            self.switch_off(empty=True)
+            self._settle()
+
+    def warn_of_charge(self) -> None:
+        self.status.say(self.words.LOW_BATTERY, 6000)
+        if not self.clock_runs() and not self.tune:
+            self.tune = tunes.LOW_BATTERY
+
+    def draw(self, canvas: Canvas) -> None:
+        self.stale = False
+        canvas.clear()
+        self.screen.draw(canvas)
+        status = self.status
+        message = self.words.NOT_SAVING if status.warns_of_saving() else status.message
+        if message:
+            canvas.centred(message, FOOTER_Y, BOLD if BOLD.width(message) <= WIDTH else SMALL)
+        else:
+            left, right = self.screen.hints()
+            canvas.text(left, 0, FOOTER_Y)
+            canvas.right(right, FOOTER_Y)
+
+    def _run_clock(self, game: flow.Game, elapsed_ms: int) -> None:
+        before, shown = game.ms_left, game.seconds()
+        game.ms_left = max(0, before - elapsed_ms)
+        self.stale |= game.seconds() != shown
+        mixing = game.step == flow.DRAW
+        if not game.ms_left:
+            game.time_up(self.settings)
+            self.tune = tunes.FLIP if mixing else tunes.ALARM
+            if not mixing:
+                silent = self.settings.sound == MUTE
+                self.status.alarm(self.words.TIME_UP, _SILENT_ALARM_MS if silent else _ALARM_MS)
+            self._settle()
+        elif before > WARNING_MS >= game.ms_left and not mixing:
+            self.tune = tunes.WARNING
+            self.status.say(self.words.TEN_SECONDS, 2000)
+
+    def _settle(self) -> None:
+        """After anything that may have changed the place."""
+        self.stale = self.changed = True
+        game = self.table.game
+        if game and game.step == flow.PODIUM:
+            self.history.note(game.sheet)
+        self._below_overlays = screen_for(self, self._below_overlays)
+        self.screen = self.overlays[-1] if self.overlays else self._below_overlays

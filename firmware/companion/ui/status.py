@@ -1,0 +1,56 @@
+"""What is told over any screen: a passing message, the alarm's flashing, a standing warning."""
+
+MESSAGE_MS = 2500
+DEAF_MS = 1000
+_FLASH_MS = 250  # two flashes a second, under the three that can trouble sensitive eyes
+_WARNING_TURN_MS = 2000
+_LONG_MS = 60_000
+
+
+class Status:
+    def __init__(self) -> None:
+        self.bars: int | None = None
+        self.charge_is_short = False
+        self.saving = True
+        self.can_sleep = True
+        self.message = ""
+        self.deaf_ms = 0
+        self._message_ms = 0
+        self._flash_ms = 0
+        self._warning_ms = 0
+
+    def say(self, message: str, ms: int = MESSAGE_MS) -> None:
+        self.message, self._message_ms = message, ms
+
+    def alarm(self, message: str, ms: int) -> None:
+        self.say(message, ms)
+        self._flash_ms, self.deaf_ms = ms, DEAF_MS
+
+    def acknowledge(self) -> None:
+        self.say("", 0)
+        self._flash_ms = self._warning_ms = 0
+
+    def is_flashing(self) -> bool:
+        return self._flash_ms > 0 and (self._flash_ms - 1) // _FLASH_MS % 2 == 1
+
+    def warns_of_saving(self) -> bool:
+        """The warning takes turns with the key hints."""
+        return not self.saving and self._warning_ms < _WARNING_TURN_MS
+
+    def advance(self, elapsed_ms: int) -> bool:
+        """True if the footer must be drawn again."""
+        before = (self.message, self.warns_of_saving())
+        self.deaf_ms = max(0, self.deaf_ms - elapsed_ms)
+        self._flash_ms = max(0, self._flash_ms - elapsed_ms)
+        self._message_ms = max(0, self._message_ms - elapsed_ms)
+        if not self._message_ms:
+            self.message = ""
+        if not self.saving:
+            self._warning_ms = (self._warning_ms + elapsed_ms) % (2 * _WARNING_TURN_MS)
+        return before != (self.message, self.warns_of_saving())
+
+    def wait_ms(self) -> int:
+        if self._flash_ms:
+            return (self._flash_ms - 1) % _FLASH_MS + 1
+        turn = _LONG_MS if self.saving else _WARNING_TURN_MS - self._warning_ms % _WARNING_TURN_MS
+        return min(turn, self._message_ms or _LONG_MS)
