@@ -1,0 +1,71 @@
+# `make help` lists the targets.
+BIN := .venv/bin
+PYTHON := $(BIN)/python
+HOST_PYTHON ?= python3
+STUBS := build/stubs
+STUBS_VERSION := 1.29.0.post1
+PORT_FLAG = $(if $(PORT),--port "$(PORT)")
+OWNER_FLAGS = $(if $(DECK),--deck "$(DECK)") $(if $(BOX),--box "$(BOX)")
+
+.DEFAULT_GOAL := help
+.PHONY: help setup run web test lint soak bench screens art flash deploy selftest backup restore
+
+help: ## List the targets
+	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 16
+
+.venv/installed: pyproject.toml constraints.txt
+	@$(HOST_PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: set HOST_PYTHON")'
+	$(HOST_PYTHON) -m venv .venv
+	$(PYTHON) -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@touch $@
+
+setup: .venv/installed ## Install the tools in .venv and fetch the pinned runtimes
+	@$(PYTHON) -c 'from similarius import runtimes; runtimes.fetch_all()'
+
+run: setup ## Play in the browser (DECK=, BOX=)
+	$(BIN)/similarius sim $(OWNER_FLAGS)
+
+web: setup ## Build the page as a static folder, build/web
+	$(BIN)/similarius web build/web
+
+test: setup ## Run the tests
+	$(PYTHON) -m pytest --numprocesses auto $(PYTEST_FLAGS)
+
+$(STUBS)/installed: .venv/installed
+	$(PYTHON) -m pip install --quiet --upgrade --constraint constraints.txt --target $(STUBS) micropython-esp32-stubs==$(STUBS_VERSION)
+	@touch $@
+
+lint: setup $(STUBS)/installed ## Run ruff on everything, and mypy on the firmware and the tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --config-file firmware/mypy.ini
+	$(BIN)/mypy
+
+soak: setup ## Cut the power at every flash operation of a whole game
+	$(PYTHON) host_tests/soak.py
+
+bench: setup ## Print the performance figures
+	$(BIN)/similarius bench
+
+screens: setup ## Draw every screen into docs/
+	$(PYTHON) -m similarius.gallery docs
+
+art: setup ## Rebuild the firmware's fonts and pictures from their text art
+	$(PYTHON) -m similarius.art.build
+
+flash: setup ## Write MicroPython to a board (PORT=, IMAGE=)
+	$(BIN)/similarius flash $(PORT_FLAG) $(if $(IMAGE),--image "$(IMAGE)")
+
+deploy: setup ## Install or update the firmware (BOARD=, PORT=, DECK=, BOX=)
+	$(BIN)/similarius deploy $(PORT_FLAG) $(if $(BOARD),--board "$(BOARD)") $(OWNER_FLAGS)
+
+selftest: setup ## Test a board and print a report (PORT=)
+	$(BIN)/similarius selftest $(PORT_FLAG)
+
+backup: setup ## Copy a board's data to a file (FILE=, PORT=)
+	$(BIN)/similarius backup $(PORT_FLAG) $(if $(FILE),"$(FILE)")
+
+restore: setup ## Put a backup back on a board (FILE=, PORT=)
+	$(BIN)/similarius restore $(PORT_FLAG) $(if $(FILE),"$(FILE)")
+
+include hardware/hardware.mk

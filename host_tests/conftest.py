@@ -1,0 +1,19 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import similarius  # noqa: F401  (makes `companion` importable)
+
+settings.register_profile(
+    "ours", deadline=None, derandomize=True, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("ours")
+
+
+def pytest_sessionfinish(session):
+    """CI sets SIMILARIUS_NO_SKIPS, so that a missing browser cannot pass for a green run."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("SIMILARIUS_NO_SKIPS") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("\nA test was skipped, which is a failure here.", red=True)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED

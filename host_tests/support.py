@@ -1,0 +1,52 @@
+"""What several test files share."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from similarius import gamefile, runtimes
+from similarius.hosted.device import LocalDevice
+from similarius.remote import micropython_environment
+
+ROOT = Path(__file__).parent.parent
+GAMES = ROOT / "host_tests/games"
+GAME_NAMES = sorted(path.name.split(".")[0] for path in GAMES.glob("*.expected.json"))
+
+
+def worked_game(name):
+    return gamefile.load(GAMES / f"{name}.json")
+
+
+def expected_result(name):
+    return json.loads((GAMES / f"{name}.expected.json").read_text())
+
+
+def without_presses(result):
+    rounds = [{k: v for k, v in this.items() if k != "presses"} for this in result["rounds"]]
+    return result | {"rounds": rounds}
+
+
+def started(steps="", **options):
+    """A device on `home`, and then after these steps (see `LocalDevice.do`)."""
+    device = LocalDevice(**options)
+    device.start()
+    device.do(steps)
+    return device
+
+
+def says(device, words):
+    return any(words in line for line in device.view["text"])
+
+
+def on_micropython(script, order):
+    """Runs a script of host_tests/micropython on the unix port: JSON in, JSON out."""
+    path = ROOT / "host_tests/micropython" / script
+    done = subprocess.run(
+        [runtimes.micropython(), "-X", "heapsize=8M", path],
+        input=json.dumps(order),
+        env=micropython_environment(),
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return json.loads(done.stdout)

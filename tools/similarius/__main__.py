@@ -1,0 +1,5 @@
+import sys
+
+from similarius.cli import main
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""Our fonts and pictures as text art, and what turns them into the firmware's `art.py`."""

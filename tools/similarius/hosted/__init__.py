@@ -1,0 +1,1 @@
+"""What CPython needs, beyond the virtual board, to run the firmware."""

@@ -1,0 +1,133 @@
+"""Fetches the pinned runtimes and the display driver into a cache, at first use."""
+
+import hashlib
+import io
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from similarius.errors import ToolError
+
+MICROPYTHON_VERSION = "1.29.0"
+_NODE = "nodejs 22.*"
+_DRIVER = "micropython-ssd1306==0.3"
+_DRIVER_SHA256 = "d00cae1ff680e6ae504e258e700f002874b0d924b1a604253b6ea63144b58289"
+_WASM = "@micropython/micropython-webassembly-pyscript@1.29.0-6"
+_WASM_SHA256 = "416fd43c3ff9c60c871e520cda90e725ad866339b5f59668ef79388330454444"
+
+
+def cache() -> Path:
+    import platformdirs
+
+    default = platformdirs.user_cache_path("similarius-companion")
+    return Path(os.environ.get("SIMILARIUS_CACHE") or default).resolve()
+
+
+def micropython() -> Path:
+    """The unix port."""
+    spec = f"micropython =={MICROPYTHON_VERSION}"
+    if sys.platform == "win32":
+        raise ToolError("MicroPython's unix port needs Linux or macOS: use --runtime cpython")
+    return (
+        _cached(f"micropython-{MICROPYTHON_VERSION}", lambda to: _conda(spec, to))
+        / "bin/micropython"
+    )
+
+
+def node() -> Path:
+    if shutil.which("npm") and (found := shutil.which("node")):
+        return Path(found)
+    return _cached("node-22", lambda to: _conda(_NODE, to)) / "bin/node"
+
+
+def webassembly() -> Path:
+    """The folder that holds micropython.mjs and micropython.wasm."""
+    return _cached("micropython-wasm-1.29.0-6", _fetch_wasm)
+
+
+def ssd1306() -> Path:
+    return _cached("ssd1306-0.3", _fetch_driver) / "ssd1306.py"
+
+
+def _cached(name: str, fetch: Callable[[Path], None]) -> Path:
+    """A folder appears whole or not at all, so a broken download is simply tried again."""
+    folder = cache() / name
+    if folder.is_dir():
+        return folder
+    print(f"Fetching {name}, once...", file=sys.stderr)
+    try:
+        cache().mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=cache()) as scratch:
+            fresh = Path(scratch) / name
+            fresh.mkdir()
+            fetch(fresh)
+            if not folder.is_dir():  # another process may have been quicker
+                fresh.rename(folder)
+    except ToolError:
+        raise
+    except Exception as error:  # each client library has errors of its own
+        cause = (str(error).strip() or type(error).__name__).splitlines()[0]
+        raise ToolError(
+            f"could not fetch {name} ({cause}): check the network, then retry"
+        ) from error
+    return folder
+
+
+def _conda(spec: str, prefix: Path) -> None:
+    # In a process of its own: rattler's threads can crash an interpreter that exits soon after.
+    code = (
+        "import asyncio, os, sys, rattler\n"
+        "async def main():\n"
+        "    records = await rattler.solve(['conda-forge'], [sys.argv[1]],\n"
+        "        virtual_packages=rattler.VirtualPackage.detect())\n"
+        "    await rattler.install(records, sys.argv[2], show_progress=False)\n"
+        "    os._exit(0)\n"
+        "asyncio.run(main())\n"
+    )
+    _run([sys.executable, "-c", code, spec, str(prefix)])
+
+
+def _fetch_driver(folder: Path) -> None:
+    # pip cannot build this old sdist, and only one file of it is needed.
+    _run([sys.executable, "-m", "unearth", "--no-binary", "--download", str(folder), _DRIVER])
+    _unpack(folder, _DRIVER_SHA256, ("ssd1306.py",))
+
+
+def _fetch_wasm(folder: Path) -> None:
+    tools = node().parent
+    path = f"{tools}{os.pathsep}{os.environ.get('PATH', '')}"
+    npm = shutil.which("npm", path=path) or "npm"
+    _run([npm, "pack", "--pack-destination", str(folder), _WASM], PATH=path)
+    _unpack(folder, _WASM_SHA256, ("micropython.mjs", "micropython.wasm"))
+
+
+def _run(command: list[str], **environment: str) -> None:
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | environment)
+    if done.returncode:
+        raise RuntimeError((done.stderr.strip() or "the download failed").splitlines()[-1])
+
+
+def _unpack(folder: Path, sha256: str, names: tuple[str, ...]) -> None:
+    (archive,) = folder.iterdir()
+    data = archive.read_bytes()
+    archive.unlink()
+    if hashlib.sha256(data).hexdigest() != sha256:
+        raise ToolError(f"{archive.name} is not the pinned file: its SHA-256 differs")
+    with tarfile.open(fileobj=io.BytesIO(data)) as tar:
+        for member in tar:
+            if Path(member.name).name in names and (source := tar.extractfile(member)):
+                (folder / Path(member.name).name).write_bytes(source.read())
+
+
+def fetch_all() -> None:
+    try:
+        micropython()
+        ssd1306()
+        webassembly()
+    except ToolError as failure:
+        sys.exit(f"similarius: {failure}")

@@ -1,0 +1,1 @@
+"""The virtual board. Written in the Python that both CPython and MicroPython accept."""

@@ -1,0 +1,39 @@
+"""Every figure that the virtual board and the benchmark assume. None was measured on our device."""
+
+# Time, in microseconds.
+I2C_CLOCKS_PER_BYTE = 9  # the I2C standard
+I2C_BYTE_OVERHEAD_US = 1.5  # assumed; with the next, a stock frame takes 26 ms at 400 kHz
+I2C_TRANSACTION_US = 100  # assumed
+ERASE_US = 45_000  # the usual data-sheet figure for 4 KB; micropython#3782 measured 80 ms
+PROGRAM_US = 300  # assumed, for up to 128 bytes
+READ_US = 15  # assumed, for up to 128 bytes
+WAKE_US = 1000  # assumed, spent awake on leaving light sleep
+BOOT_US = 600_000  # assumed, from reset to the first line of main.py
+PANEL_RESET_US = 200_000  # the APX803 reset chip on Adafruit's module
+BOUNCE_US = 10_000  # twice the Omron B3F's rating
+ADC_US = 50  # assumed
+
+# The interpreter: the ESP32 at 160 MHz is taken as this many times slower than the reference
+# host, which runs `calibration_loop` in this many microseconds.
+SLOWDOWN_AT_160_MHZ = 100
+REFERENCE_LOOP_US = 400
+
+# Currents, in milliamperes.
+AWAKE_MA = {80: 25.5, 160: 35.5, 240: 49.0}  # ESP32 data sheet, middle of each range, radio off
+LIGHT_SLEEP_MA = 1.2  # the whole Feather, from Adafruit
+CHIP_LIGHT_SLEEP_MA = 0.8  # the part of it that AWAKE_MA replaces; ESP32 data sheet
+SWITCHED_SUPPLY_MA = 1.2  # calculated: regulator, dark NeoPixel, the module's LED
+BUTTON_MA = 0.33  # 3.3 V over 10 kilohms
+PIEZO_MA = 0.2  # calculated from 15 nF
+DEEP_SLEEP_MA = 0.085  # the whole Feather with all else off; Adafruit gives 70 to 100 uA
+BACKFEED_MA = 0.15  # calculated: two internal pull-ups into an unpowered module
+# The panel draws PANEL_DARK_MA + scale * lit fraction * slope; Larry Bank's 0.96" measurements.
+PANEL_DARK_MA = 0.47
+PANEL_SLOPES_MA = ((31, 9.8), (127, 14.6), (255, 20.2))  # by contrast
+PANEL_SCALE = 2.5  # assumed for the 1.3" panel; reports range from 1.9 to 3.2
+PESSIMISTIC_PANEL_MA = 40.0  # Adafruit's "average" for the 1.3" module
+
+# The cell.
+CAPACITY_MAH = 1200
+USABLE_FRACTION = 0.8
+SELF_DISCHARGE_PER_MONTH = 0.02

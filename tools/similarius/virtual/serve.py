@@ -1,0 +1,110 @@
+"""Runs the real main.py, and obeys one JSON order a line on standard input.
+
+The firmware owns the loop, so orders are read from inside its sleeps.
+"""
+
+import binascii
+import json
+import sys
+
+from similarius.virtual import loader
+from similarius.virtual.board import Board
+from similarius.virtual.dice import LoadedDice
+from similarius.virtual.errors import Halt
+from similarius.virtual.flash import Flash
+from similarius.virtual.rig import PRESS_MS, REST_MS, has_screen, observe
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_SCREEN_POLL_US = 20_000
+_SCREEN_POLLS = 500
+
+
+class Server:
+    _board: Board
+
+    def __init__(
+        self, main: "Any", scope: "Callable[[], dict[str, Any]]", new_flash: "Callable[[], Flash]"
+    ) -> None:
+        self._main, self._new_scope, self._new_flash = main, scope, new_flash
+        self._scope: dict[str, Any] = {}
+        self._order: dict[str, Any] = {}
+        self._screen_polls = 0
+        self._flash_version = -1
+
+    def run(self) -> None:
+        self._obey_next()
+        while True:
+            try:
+                self._board.finish_rest()  # deep sleep
+                self._board.start()
+                loader.forget_firmware()
+                self._scope = self._new_scope()
+                exec(self._main, self._scope)
+            except Halt:
+                self._scope = {}
+
+    def _direct(self) -> None:
+        board = self._board
+        if self._screen_polls and not has_screen(board, self._scope.get("runner")):
+            self._screen_polls -= 1
+            board.deadline_us = board.now_us + _SCREEN_POLL_US
+            return
+        self._screen_polls = 0
+        self._answer()
+        self._obey_next()
+
+    def _answer(self) -> None:
+        board = self._board
+        view = observe(board, self._scope.get("runner"))
+        view["serial"], board.serial = board.serial, []
+        view["erases"] = board.flash.erases
+        if self._order.get("picture"):
+            view["picture"] = binascii.hexlify(board.oled.picture()).decode()
+        if self._order.get("files") and board.flash.version != self._flash_version:
+            self._flash_version = board.flash.version
+            files = board.flash.dump().items()
+            view["files"] = {name: binascii.hexlify(data).decode() for name, data in files}
+        sys.stdout.write(json.dumps(view) + "\n")
+        sys.stdout.flush()
+
+    def _obey_next(self) -> None:
+        line = sys.stdin.readline()
+        if not line:
+            raise SystemExit
+        order = self._order = json.loads(line)
+        if "start" in order:
+            self._replace_board(order["start"])
+        board = self._board
+        board.deadline_us = board.now_us + order.get("wait_ms", 0) * 1000
+        if "key" in order:
+            board.press(order["key"], hold_ms=PRESS_MS)
+            board.deadline_us += (PRESS_MS + REST_MS) * 1000
+        board.volts = order.get("volts", board.volts)
+        if "start" in order or "cut" in order:
+            board.cut_power()
+            self._screen_polls = _SCREEN_POLLS
+
+    def _replace_board(self, options: "dict[str, Any]") -> None:
+        flash = self._new_flash()
+        flash.put({name: binascii.unhexlify(data) for name, data in options["files"].items()})
+        if hasattr(self, "_board"):
+            self._board.cut_power()
+        self._board = Board(flash, options["seed"])
+        self._board.director = self._direct
+        self._flash_version = -1
+        if options["deal_in_order"]:
+            self._board.dice = LoadedDice(0)
+
+
+def on_micropython() -> None:
+    """The path of main.py is the one argument."""
+    from similarius.virtual.littleflash import LittleFlash
+
+    with open(sys.argv[1]) as file:
+        main = file.read()
+    loader.install()
+    Server(main, dict, LittleFlash).run()

@@ -1,0 +1,23 @@
+"""`os`, on the board's flash."""
+
+from similarius.virtual import board as _board
+
+
+def stat(name: str) -> tuple[int, ...]:
+    return _board.enter().flash.stat(name)
+
+
+def statvfs(path: str) -> tuple[int, ...]:
+    return _board.enter().flash.statvfs(path)
+
+
+def listdir() -> list[str]:
+    return _board.enter().flash.listdir()
+
+
+def rename(old: str, new: str) -> None:
+    _board.enter().flash.rename(old, new)
+
+
+def remove(name: str) -> None:
+    _board.enter().flash.remove(name)
