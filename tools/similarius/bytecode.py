@@ -1,0 +1,29 @@
+"""Python source as MicroPython's .mpy."""
+
+import subprocess
+import tempfile
+from pathlib import Path
+
+import mpy_cross
+
+from similarius.errors import ToolError
+
+
+def compile_module(source: Path, name: str) -> bytes:
+    """`name` is the file name that tracebacks show."""
+    with tempfile.TemporaryDirectory() as scratch:
+        output = Path(scratch) / "module.mpy"
+        process = mpy_cross.run("-s", name, "-o", str(output), str(source), stderr=subprocess.PIPE)
+        complaint = process.communicate()[1].decode(errors="replace")
+        if process.returncode:
+            raise ToolError(f"{source} does not compile: {' '.join(complaint.split())}")
+        return output.read_bytes()
+
+
+def compile_tree(root: Path, package: str) -> dict[str, bytes]:
+    """Every module of a package under `root`, by the path of its .mpy."""
+    names = [path.relative_to(root) for path in sorted((root / package).rglob("*.py"))]
+    return {
+        name.with_suffix(".mpy").as_posix(): compile_module(root / name, name.as_posix())
+        for name in names
+    }
