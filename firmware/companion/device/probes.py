@@ -1,0 +1,82 @@
+"""What the self-test asks of the chip, beyond what a game needs."""
+
+import gc
+import os
+import sys
+import time
+
+import esp32
+import machine
+
+from companion.device import power
+from companion.device.board import Board
+from companion.device.clock import Stopwatch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_GPIO_WAKE = 7  # `machine` has no name for it
+_SERIAL_DRAIN_MS = 15  # the UART queues 128 bytes, and sends none while the chip sleeps
+
+
+def tell(text: str) -> None:
+    """Prints, and waits until the computer has it all."""
+    print(text)
+    power.idle(_SERIAL_DRAIN_MS)
+
+
+def interpreter() -> str:
+    version = ".".join(str(part) for part in sys.implementation.version[:3])
+    return f"{sys.implementation.name} {version}"
+
+
+def megahertz() -> int:
+    return machine.freq() // 1_000_000
+
+
+def heap() -> tuple[int, int] | None:
+    """Bytes in use and free. None on CPython, which does not count them."""
+    gc.collect()
+    return (gc.mem_alloc(), gc.mem_free()) if hasattr(gc, "mem_free") else None
+
+
+def free_flash() -> int:
+    figures = os.statvfs("/")
+    return figures[1] * figures[3]
+
+
+def microseconds(job: "Callable[[], object]") -> int:
+    gc.collect()  # or a collection might fall inside the job
+    start = time.ticks_us()
+    job()
+    return time.ticks_diff(time.ticks_us(), start)
+
+
+def woke_by_timer() -> bool:
+    return machine.wake_reason() == machine.TIMER_WAKE
+
+
+def woke_by_key() -> bool:
+    return machine.wake_reason() in (_GPIO_WAKE, machine.EXT1_WAKE)
+
+
+def pass_time(ms: int, asleep: bool) -> None:
+    """For the computer, which compares the chip's clock with its own."""
+    watch = Stopwatch()
+    while (left := ms - watch.read()) > 0:
+        if asleep:
+            power.light_sleep(left, [])
+        else:
+            power.idle(left)
+
+
+def deep_sleep_at_most(board: Board, ms: int) -> None:
+    """As `Board.switch_off`, with a timer in case no key can wake the chip."""
+    board.buzzer.release()
+    board.panel.switch_off()
+    held = board.buttons.sample()
+    free = [pin for index, pin in enumerate(board.buttons.pins) if not held >> index & 1]
+    esp32.wake_on_gpio((), esp32.WAKEUP_ANY_HIGH)
+    esp32.wake_on_ext1(free, esp32.WAKEUP_ANY_HIGH)
+    machine.deepsleep(ms)

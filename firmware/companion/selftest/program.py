@@ -1,0 +1,127 @@
+"""Runs the steps in turn, and tells them on the serial port too, in case the panel is dead."""
+
+from companion.device import probes
+from companion.device.board import Board
+from companion.runner import SELFTEST_FILE
+from companion.selftest import buttons, findings, questions, sleeps, unattended
+from companion.selftest.report import Report
+from companion.selftest.step import Bench, Step
+from companion.selftest.words import English, French, spelled_out
+from companion.store import settings_file
+from companion.store.record import DamagedError, NewerError
+from companion.ui.canvas import Canvas
+from companion.ui.widgets import FOOTER_Y
+
+# The computer reads the lines that start with these.
+ASKS = "selftest> "
+REPORTS = "selftest| "
+ENDS = "selftest."
+_CONTRAST = 127
+_AFTER_THE_BUTTONS = (
+    questions.Picture,
+    questions.Sound,
+    unattended.Cell,
+    unattended.Storage,
+    sleeps.LightSleep,
+    sleeps.DeepSleep,
+)
+
+
+class SelfTest:
+    def __init__(self, board: Board) -> None:
+        self.finished = False
+        self.canvas = Canvas(board.panel.frame)
+        self._board = board
+        self._words = English if _language(board) == "en" else French
+        progress = _take_progress(board)
+        self._bench = bench = Bench(board, progress or findings.Findings())
+        self._steps: list[Step] = [sleeps.Awakening(bench)]
+        if progress is None:
+            self._steps = [buttons.Button(bench, key) for key in buttons.ORDER]
+            self._steps += [kind(bench) for kind in _AFTER_THE_BUTTONS]
+        self._told = ""
+        self._shown: Step | None = None
+        board.panel.set_look(_CONTRAST, False)
+        self._step = self._next_step()
+
+    def step(self, keys: list[str], elapsed_ms: int) -> int:
+        step = self._step
+        step.waited_ms += elapsed_ms
+        if keys == ["back"] and self._bench.works("back"):
+            if not isinstance(step, Report):
+                self._report()
+            return self._finish()
+        if keys:
+            step.press(keys)
+        if not step.done and step.waited_ms >= step.patience_ms:
+            step.time_out()
+        if step.done:
+            if isinstance(step, Report):
+                return self._finish()
+            step = self._step = self._next_step()
+        step.tick()
+        self._board.stay_awake = not step.sleeps
+        self._show(step)
+        return 1000 - step.waited_ms % 1000
+
+    def snapshot(self) -> dict[str, object]:
+        text = [spelled_out(line, self._words) for line in self.canvas.strings()]
+        language = "en" if self._words is English else "fr"
+        return {"screen": "selftest", "text": text, "part": self._step.part, "language": language}
+
+    def _next_step(self) -> Step:
+        while self._steps:
+            step = self._steps.pop(0)
+            step.begin()
+            if not step.done:
+                return step
+        return self._report()
+
+    def _report(self) -> Report:
+        report = Report(self._bench)
+        probes.tell("\n".join([REPORTS + line for line in report.as_text()] + [ENDS]))
+        return report
+
+    def _show(self, step: Step) -> None:
+        canvas, words = self.canvas, self._words
+        canvas.clear()
+        step.draw(canvas, words)
+        hints = step.hints(words)
+        canvas.right(hints, FOOTER_Y)
+        if self._bench.works("back"):
+            canvas.text(words.QUIT, 0, FOOTER_Y)
+        self._board.show(afresh=step is not self._shown)
+        self._shown = step
+        prompt = step.prompt(English)
+        if prompt:
+            told = f"{English.PARTS[step.part]}: {prompt} {step.hints(English)}".strip()
+            if told != self._told:
+                self._told = told
+                probes.tell(ASKS + spelled_out(told, English).replace("\n", " "))
+
+    def _finish(self) -> int:
+        self.finished = True
+        # If the flash still holds on to the file, this raises and the runner starts the game.
+        self._board.files.remove(SELFTEST_FILE)
+        return 0
+
+
+def _language(board: Board) -> str:
+    try:
+        return settings_file.decode(board.files.read(settings_file.NAME) or b"").language
+    except (DamagedError, NewerError, OSError):
+        return ""
+
+
+def _take_progress(board: Board) -> findings.Findings | None:
+    """The file goes at once, so that a fault or a power cut leads back to the game."""
+    data = b""
+    try:
+        data = board.files.read(SELFTEST_FILE) or b""
+        board.files.remove(SELFTEST_FILE)
+    except OSError:
+        pass  # the storage step reports it
+    try:
+        return findings.decode(data)
+    except (DamagedError, NewerError):
+        return None

@@ -1,0 +1,114 @@
+"""The last step: the results as pages on the panel, and as text for a bug report."""
+
+from companion.device import faults, probes
+from companion.device.calibration import calibration_loop
+from companion.selftest.findings import FAILED, PARTS, PASSED, SKIPPED
+from companion.selftest.step import Bench, Step
+from companion.selftest.words import MARKS, English, French, remark, spelled_out
+from companion.ui import widgets
+from companion.ui.canvas import WIDTH, Canvas
+from companion.ui.font import SMALL
+
+_SIGNS = {PASSED: "✓", FAILED: "✗", SKIPPED: "?"}
+_TURN_BY_ITSELF_MS = 6000
+_LOG_LINES = 4
+_LOG_COLUMNS = 40
+
+
+class Report(Step):
+    part = "report"
+    patience_ms = 120_000
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        board = bench.board
+        self._page = 0
+        self._pages = len(bench.findings.failures()) + 3
+        self._loop_us = probes.microseconds(calibration_loop)
+        self._frame_us = probes.microseconds(lambda: board.panel.show(board.poll, True))
+        self._has_frame = board.panel.is_up()
+        self._heap = probes.heap()
+        # A log may be cut anywhere, so it is not trusted to be UTF-8.
+        log = bytes(c if c == 10 or 32 <= c < 127 else 63 for c in faults.read_log(board.files))
+        self._log = [line for line in log.decode().split("\n") if line]
+
+    def press(self, keys: list[str]) -> None:
+        self.waited_ms = 0
+        self.done = self._page == self._pages - 1
+        self._page = (self._page + 1) % self._pages
+
+    def tick(self) -> None:
+        if not self.bench.answer_keys():
+            self._page = self.waited_ms // _TURN_BY_ITSELF_MS % self._pages
+
+    def time_out(self) -> None:
+        self.done = True
+
+    def prompt(self, words: "type[French]") -> str:
+        return ""
+
+    def hints(self, words: "type[French]") -> str:
+        keys = self.bench.answer_keys()
+        return words.NEXT.format(MARKS[keys[0]]) if keys else ""
+
+    def draw(self, canvas: Canvas, words: "type[French]") -> None:
+        findings = self.bench.findings
+        place = f"{self._page + 1}/{self._pages}"
+        if self._page == 0:
+            widgets.title(canvas, words.TITLE, place)
+            for index, part in enumerate(PARTS):
+                x, y = index // 4 * 60, 12 + index % 4 * 10
+                canvas.centred(_SIGNS[findings.verdict(part)], y, SMALL, x + 4)
+                canvas.text(words.PARTS[part], x + 11, y)
+        elif self._page == self._pages - 2:
+            widgets.title(canvas, words.MEASURES, place)
+            canvas.lines("\n".join(self._measures(words)), 0, 12)
+        elif self._page == self._pages - 1:
+            widgets.title(canvas, words.FAULTS, place)
+            lines = [_fitted(line) for line in self._log[-_LOG_LINES:]]
+            canvas.lines("\n".join(lines) or words.NO_FAULTS, 0, 12)
+        else:
+            row = findings.failures()[self._page - 1]
+            widgets.title(canvas, words.PARTS[row[0]], place)
+            canvas.lines(remark(row, words), 0, 15, 12)
+
+    def as_text(self) -> list[str]:
+        lines = [f"Pin map: {self.bench.pins.NAME}"]
+        for part in PARTS:
+            name = English.PARTS[part]
+            rows = [row for row in self.bench.findings.rows if row[0] == part]
+            for row in rows:
+                said = spelled_out(remark(row, English), English).replace("\n", " ")
+                lines.append(f"{name}: {row[1]}: {said}")
+            if not rows:
+                lines.append(f"{name}: {SKIPPED}: the test was stopped")
+        lines.append(f"Interpreter: {probes.interpreter()} at {probes.megahertz()} MHz")
+        lines.append(f"Calibration loop: {self._loop_us} us")
+        if self._has_frame:
+            lines.append(f"Full frame: {self._frame_us} us")
+        if self._heap:
+            lines.append("Heap: {} bytes used, {} free".format(*self._heap))
+        lines.append("Fault log:" if self._log else "Fault log: empty")
+        return lines + ["  " + line for line in self._log]
+
+    def _measures(self, words: "type[French]") -> list[str]:
+        lines = [probes.interpreter(), words.SPEED.format(_ms(self._loop_us), probes.megahertz())]
+        if self._has_frame:
+            lines.append(words.FRAME.format(_ms(self._frame_us)))
+        if self._heap:
+            lines.append(words.HEAP.format(self._heap[1] // 1024))
+        return lines
+
+
+def _ms(microseconds: int) -> int:
+    return (microseconds + 500) // 1000
+
+
+def _fitted(line: str) -> str:
+    line = line.strip()
+    if SMALL.width(line) <= WIDTH:
+        return line
+    line = line[:_LOG_COLUMNS]
+    while SMALL.width(line + "…") > WIDTH:
+        line = line[:-1]
+    return line + "…"

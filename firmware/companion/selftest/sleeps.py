@@ -1,0 +1,90 @@
+"""Waking from light sleep and from deep sleep, on a button."""
+
+from companion.device import power, probes
+from companion.runner import SELFTEST_FILE
+from companion.selftest import findings
+from companion.selftest.findings import FAILED, PASSED, SKIPPED
+from companion.selftest.step import Step
+from companion.selftest.words import MARKS, French
+
+_DEEP_SLEEP_MS = 20_000
+
+
+class Sleep(Step):
+    def begin(self) -> None:
+        if not self.bench.pins.SLEEP:
+            self.conclude(SKIPPED, "never_sleeps")
+        elif not self.bench.answer_keys():
+            self.conclude(SKIPPED, "needs_keys")
+
+    def key(self) -> str:
+        return self.bench.answer_keys()[0]
+
+    def blame_the_key(self) -> None:
+        self.conclude(FAILED, "no_wake", MARKS[self.key()], self.bench.pins.BUTTONS[self.key()])
+
+
+class LightSleep(Sleep):
+    """Sleeps as a game does. The timer must wake it first, or an old wake reason could pass."""
+
+    part = "light"
+    sleeps = True
+    _has_slept = False
+
+    def begin(self) -> None:
+        super().begin()
+        if not self.done and any(row[2] == "stuck" for row in self.bench.findings.rows):
+            self.conclude(SKIPPED, "needs_keys")  # while a key is down, none is armed
+
+    def tick(self) -> None:
+        if self.waited_ms and probes.woke_by_timer() and not self.bench.board.buttons.held:
+            self._has_slept = True
+
+    def press(self, keys: list[str]) -> None:
+        if self._has_slept and probes.woke_by_key():
+            self.conclude(PASSED, "woke")
+
+    def time_out(self) -> None:
+        if self._has_slept:
+            self.blame_the_key()
+        else:
+            self.conclude(FAILED, "no_sleep")
+
+    def prompt(self, words: "type[French]") -> str:
+        return words.PRESS.format(MARKS[self.key()]) if self._has_slept else words.WAIT
+
+
+class DeepSleep(Sleep):
+    """It ends in a fresh start, where `Awakening` takes over."""
+
+    part = "deep"
+    patience_ms = 4000
+
+    def press(self, keys: list[str]) -> None:
+        self.waited_ms = 0  # a key that is down as the chip falls asleep could not wake it
+
+    def time_out(self) -> None:
+        board = self.bench.board
+        board.files.write(SELFTEST_FILE, findings.encode(self.bench.findings))
+        probes.deep_sleep_at_most(board, _DEEP_SLEEP_MS)
+
+    def prompt(self, words: "type[French]") -> str:
+        return words.DEEP_WARNING.format(MARKS[self.key()])
+
+
+class Awakening(Sleep):
+    """Lasts until the panel is up again, because the report times a frame."""
+
+    part = "deep"
+    patience_ms = 1000
+
+    def time_out(self) -> None:
+        if not power.woke_from_deep_sleep():
+            self.conclude(FAILED, "restarted")
+        elif probes.woke_by_key():
+            self.conclude(PASSED, "woke")
+        else:
+            self.blame_the_key()
+
+    def prompt(self, words: "type[French]") -> str:
+        return words.WAIT
