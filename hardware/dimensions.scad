@@ -25,7 +25,6 @@ cap_play = 0.4;               // how far a cap can lift off its plunger
 /* [Case] */
 
 tilt = 15;                    // degrees
-deck_height = 13.5;           // table to the top of the board's front edge
 wall = 3.4;
 rim_wall = 2.4;
 floor_thickness = 2;
@@ -61,10 +60,10 @@ board_radius = 4;
 seat_keys = ["1", "2", "3", "4"];
 command_keys = ["menu", "back", "all", "ok"];
 key_columns = [-30, -10, 10, 30];
-seat_row = 36;
-command_row = 15;
+seat_row = 37;
+command_row = 16;
 case_screws = [[-43, 5], [43, 5], [-43, 83], [43, 83]];
-board_screws = [[-20, 25], [20, 25]];
+board_screws = [[-20, 26], [20, 26]];
 panel_at = [0, 66];
 buzzer_at = [36, 66];
 cable_slot_at = [25.5, 66];
@@ -122,4 +121,6 @@ screw_seat = -board[2] - 2.4;
 pocket = [cell[0] + 2 * cell_margin, cell[1] + 2 * cell_margin, cell[2] + cell_swell];
 pocket_middle = pocket_front + pocket[1] / 2;
 pocket_top = floor_thickness + pocket[2];
-cover_screw_x = pocket[0] / 2 + pocket_wall + 3;
+deck_height = pocket_top + cover_thickness + 2.9;  // table to the top of the board's front edge
+// Behind the pocket's middle, where the board is high enough for the heads to clear its joints.
+cover_screw = [pocket[0] / 2 + pocket_wall + 3, pocket_middle + 7];

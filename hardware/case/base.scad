@@ -48,7 +48,7 @@ module usb_opening() {
 module pocket_outline(grow)
     translate([0, pocket_middle]) square([pocket[0] + 2 * grow, pocket[1] + 2 * grow], true);
 
-module at_cover_screws() both_sides() translate([cover_screw_x, pocket_middle]) children();
+module at_cover_screws() both_sides() translate(cover_screw) children();
 
 module cover_ears() at_cover_screws() hull() {
     circle(d = post_diameter);

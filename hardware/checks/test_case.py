@@ -55,7 +55,7 @@ def test_the_lid_would_need_supports_the_other_way_up():
 @pytest.mark.parametrize(
     "check",
     [
-        *(fit.collisions, fit.closing, fit.caps, fit.rim, fit.view),
+        *(fit.collisions, fit.joints, fit.closing, fit.caps, fit.rim, fit.view),
         *(fit.panel, fit.sound, reach, fit.screws, fit.cell),
     ],
 )
@@ -94,6 +94,7 @@ PLANTED = [
     (fit.collisions, "usb-plug", moved(z=3), "base collides with usb-plug"),
     (fit.collisions, "cell-plug", moved(y=-12), "cell-plug collides with cover"),
     (fit.collisions, "case-screw 1", moved(x=1), "case-screw 1 collides with lid"),
+    (fit.joints, "joints", moved(y=-0.8), "a solder joint is within 0.5 mm of the base"),
     (fit.closing, "base", with_lip, "carrier catches on the base"),
     (fit.caps, "switch 2", moved(x=1), "cap 2 is off its switch"),
     (fit.caps, "switch ok", moved(z=-1), "cap ok, pressed, meets []"),

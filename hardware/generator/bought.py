@@ -66,7 +66,7 @@ def screw(centre: Point, seat: float) -> Manifold:
 
 def cover_screw(side: int) -> Manifold:
     downward = screw((0, 0), 0).rotate((180, 0, 0))
-    seat = (side * dim.cover_screw_x, dim.pocket_middle, dim.pocket_top + dim.cover_ear)
+    seat = (side * dim.cover_screw[0], dim.cover_screw[1], dim.pocket_top + dim.cover_ear)
     return table_to_deck(downward.translate(seat))
 
 

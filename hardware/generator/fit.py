@@ -16,6 +16,7 @@ TOUCHING = 0.02  # cubic millimetres: the rounding of faces that rest on each ot
 OUTSIDE = -80
 LEAST_SOUND_AREA = 15
 LEAST_THREAD = 4
+JOINT_MARGIN = 0.5
 SEAT_DISTANCE, EYE_HEIGHT, SEAT_ANGLES = 500, 300, (-45, 0, 45)
 
 
@@ -35,6 +36,16 @@ def _axis(solid: Manifold) -> Point:
 def collisions(parts: Assembly) -> list[str]:
     pairs = itertools.combinations(sorted(parts), 2)
     return [f"{a} collides with {b}" for a, b in pairs if _overlap(parts[a], parts[b])]
+
+
+def joints(parts: Assembly) -> list[str]:
+    """Hand-made joints vary, so they need more than a bare miss."""
+    return [
+        f"a solder joint is within {JOINT_MARGIN} mm of the {name}"
+        for name in parts
+        if name in ("base", "cover") or kind_of(name).endswith("screw")
+        if parts["joints"].min_gap(parts[name], 1) < JOINT_MARGIN
+    ]
 
 
 def closing(parts: Assembly) -> list[str]:

@@ -125,7 +125,7 @@ def _filling_the_lid(parts: Assembly) -> Scene:
     scene = Scene(Camera((4, 48, 30), 28, 33, 520))
     scene.add(parts, {"lid"}, _face_down())
     for kinds, height, words, point, offset in (
-        ({"cap"}, 14, "1. Caps: MENU is at this end", (-32, 15, 7), (290, 100)),
+        ({"cap"}, 14, "1. Caps: MENU is at this end", (-32, dim.command_row, 7), (290, 100)),
         ({"window"}, 14, "2. Window", (-19, 70, 9), (260, -20)),
         ({"panel", "glass"}, 32, "3. Panel: notch to the keys", (-14, 72, 5), (240, -30)),
         ({"cradle"}, 52, "4. Cradle: wide gap at the cable", (21, 66, 0), (-170, -70)),
@@ -141,7 +141,8 @@ def _board_on_the_lid(parts: Assembly) -> Scene:
     scene.add(parts, set(map(kind_of, parts)) - IN_BASE - PLUGS - {"case-screw"}, pose)
     feather = bought.Feather(read_board())
     cell_socket = (*feather.point(dim.feather_cell_socket), dim.feather_face - 5.6)
-    scene.label("Two screws", (20, 25, -4), pose, (-300, 40))
+    x, y = dim.board_screws[1]
+    scene.label("Two screws", (x, y, -4), pose, (-300, 40))
     scene.label("Panel's cable", (20, 66, -14), pose, (-150, -110))
     scene.label("Cell's socket", cell_socket, pose, (210, 70))
     scene.label("USB-C", (*dim.feather_at, dim.feather_face - 3), pose, (130, -60))

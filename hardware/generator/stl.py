@@ -16,6 +16,13 @@ PRINTED = ("base", "lid", "caps", "cradle", "cover")
 HEADER_SIZE = 80
 
 
+def _in_order(mesh: trimesh.Trimesh) -> trimesh.Trimesh:
+    """OpenSCAD lists the triangles in another order on each run."""
+    vertices, renumbered = np.unique(mesh.vertices, axis=0, return_inverse=True)
+    faces = [np.roll(face, -face.argmin()).tolist() for face in renumbered[mesh.faces]]
+    return trimesh.Trimesh(vertices, sorted(faces))
+
+
 def _export(part: str, folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         raw = Path(scratch) / "part.stl"
@@ -23,7 +30,7 @@ def _export(part: str, folder: Path) -> None:
         run = subprocess.run([*command, paths.CASE / "case.scad"], capture_output=True, text=True)
         if run.returncode:
             raise RuntimeError(f"OpenSCAD failed on the {part}:\n{run.stderr}")
-        body = trimesh.exchange.stl.export_stl(trimesh.load_mesh(raw))[HEADER_SIZE:]
+        body = trimesh.exchange.stl.export_stl(_in_order(trimesh.load_mesh(raw)))[HEADER_SIZE:]
     (folder / f"{part}.stl").write_bytes(stamp.for_stl().encode().ljust(HEADER_SIZE) + body)
 
 
