@@ -1,12 +1,8 @@
 """The owner's deck and box files."""
 
-import argparse
+import sys
 
+if sys.implementation.name == "cpython":  # the page imports `portable` through this package
+    from similarius.owner.disk import add_arguments, files, flash_file_at
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """Adds --deck and --box."""
-
-
-def files(options: argparse.Namespace) -> dict[str, bytes]:
-    """The files for the device's flash that --deck and --box ask for."""
-    return {}
+    __all__ = ["add_arguments", "files", "flash_file_at"]

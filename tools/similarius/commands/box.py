@@ -1,0 +1,45 @@
+"""`similarius box check`"""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from companion.game.box import ORANGE, YELLOW, Box
+from companion.game.cards import CARD_SIZE, FEATURES, STAR
+from companion.store import box_file, deck_file
+from similarius import owner
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
+    summary = "print a deck (CSV) or a box file (TOML) as the device will use it, in JSON"
+    check = actions.add_parser("check", help=summary, description=summary)
+    check.add_argument("file", type=Path, metavar="FILE")
+
+
+def run(options: argparse.Namespace) -> None:
+    # The firmware's own decoders read it back, so this is what the device would hold.
+    name, content = owner.flash_file_at(options.file)
+    if name == deck_file.NAME:
+        print(_deck_json(deck_file.decode(content)))
+    else:
+        print(_box_json(box_file.decode(content)))
+
+
+def _deck_json(deck: bytes) -> str:
+    cards = (
+        {"points": list(deck[start : start + STAR]), "star": FEATURES[deck[start + STAR]]}
+        for start in range(0, len(deck), CARD_SIZE)
+    )
+    return "[\n" + ",\n".join(f"  {json.dumps(card)}" for card in cards) + "\n]"
+
+
+def _box_json(box: Box) -> str:
+    seats = {str(number): name or None for number, name in enumerate(box.names, 1)}
+    squares = {
+        word: [square for square, found in enumerate(box.squares, 1) if found == colour]
+        for word, colour in (("orange", ORANGE), ("yellow", YELLOW))
+    }
+    escaped = sys.stdout.encoding != "utf-8"
+    return json.dumps({"seats": seats, "squares": squares}, ensure_ascii=escaped)

@@ -1,0 +1,53 @@
+"""What a deck's columns and its starred feature may be called."""
+
+from companion.game.cards import FEATURES, STAR
+from similarius.owner.portable import spelling
+
+ENGLISH = FEATURES + ("star",)
+FRENCH = ("tête", "yeux", "nez", "bouche", "cheveux", "petit truc", "prénom", "étoile")
+_ALSO = ("", "eye oeil", "", "", "cheveu", "truc petitstrucs", "firstname", "★ ⭐ *")
+_LINES = {
+    spelling.key(word): line
+    for line in range(len(ENGLISH))
+    for word in [ENGLISH[line], FRENCH[line]] + _ALSO[line].split()
+}
+_ARTICLES = ("", "le", "la", "les", "l", "the")
+_COPIES = "copies count quantity qty quantite qte exemplaires nombre nb"
+_LONGEST = 40
+
+
+def _ascii_part(text: str) -> str:
+    return spelling.key("".join(char for char in text if ord(char) < 0x80 and char != "?"))
+
+
+# Excel's Macintosh and MS-DOS formats, among others, garble the accent and nothing else.
+_GARBLED = {_ascii_part(word): line for line, word in enumerate(FRENCH)}
+
+
+def feature(cell: str) -> int | None:
+    """The line of a card that a star cell names."""
+    line = _line(cell.replace("★", "").replace("*", ""))
+    return None if line == STAR else line
+
+
+def column(cell: str) -> int | None:
+    """The place in a card that this heading's column fills. `Nez (pts)` is `nez`."""
+    return _line(cell.partition("(")[0] if cell.endswith(")") else cell)
+
+
+def counts_copies(cell: str) -> bool:
+    return spelling.key(cell) in _COPIES.split()
+
+
+def _line(cell: str) -> int | None:
+    if not cell or len(cell) > _LONGEST:
+        return None
+    word = spelling.key(cell)
+    for article in _ARTICLES:
+        if word.startswith(article) and word[len(article) :] in _LINES:
+            return _LINES[word[len(article) :]]
+    if "?" in cell or len(cell.encode()) > len(cell):
+        line = _GARBLED.get(_ascii_part(cell))
+        if line is not None and len(FRENCH[line].encode()) > len(FRENCH[line]):
+            return line
+    return None
