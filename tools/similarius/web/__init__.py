@@ -1,0 +1,1 @@
+"""The browser page: the firmware on MicroPython's WebAssembly build. See docs/browser.md."""

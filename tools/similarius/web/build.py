@@ -1,0 +1,71 @@
+"""The page's files, by their paths in the static folder."""
+
+import base64
+import hashlib
+import json
+from pathlib import Path
+
+from companion.store import box_file, deck_file
+from similarius import bytecode, runtimes
+from similarius.paths import FIRMWARE, PACKAGE
+from similarius.web import icon
+
+Files = dict[str, bytes]
+
+APP_PREFIX = "app-"
+DIGEST_LENGTH = 12
+_SOURCES = PACKAGE / "web/page"
+_FILLED_IN = ("index.html", "manifest.json")
+_WORKER = "service-worker.js"
+_ICON_SIZES = (192, 512)
+
+
+def site(owner_files: Files) -> Files:
+    """The code is in a folder named after its content, so no cache can mix two builds."""
+    top = _read(_SOURCES)
+    app = _read(_SOURCES / "app") | _runtime() | {"firmware.json": _firmware(owner_files)}
+    app |= {f"icon-{size}.png": icon.png(size) for size in _ICON_SIZES}
+    folder = APP_PREFIX + _digest(top | app)
+    files = {f"{folder}/{name}": data for name, data in app.items()} | top
+    for name in _FILLED_IN:
+        files[name] = files[name].replace(b'"app/', f'"{folder}/'.encode())
+    build = {"name": folder, "files": sorted(set(files) - {_WORKER})}
+    files[_WORKER] = f"const BUILD = {json.dumps(build)};\n\n".encode() + files[_WORKER]
+    return files
+
+
+def _read(folder: Path) -> Files:
+    paths = sorted(folder.glob("[!.]*"))
+    return {path.name: path.read_bytes() for path in paths if path.is_file()}
+
+
+def _runtime() -> Files:
+    folder = runtimes.webassembly()
+    return {
+        # Some hosts give .mjs a type that browsers refuse to run.
+        "micropython.js": (folder / "micropython.mjs").read_bytes(),
+        "micropython.wasm": (folder / "micropython.wasm").read_bytes(),
+    }
+
+
+def _firmware(owner_files: Files) -> bytes:
+    modules = bytecode.compile_tree(FIRMWARE, "companion")
+    for package in ("similarius/virtual", "similarius/owner/portable"):
+        modules |= bytecode.compile_tree(PACKAGE.parent, package)
+    modules["glue.mpy"] = bytecode.compile_module(PACKAGE / "web/glue.py", "glue")
+    modules["ssd1306.mpy"] = bytecode.compile_module(runtimes.ssd1306(), "ssd1306")
+    document = {
+        "modules": _in_base64(modules),
+        "ownerNames": {"deck": deck_file.NAME, "box": box_file.NAME},
+        "supplied": _in_base64(owner_files),
+    }
+    return json.dumps(document).encode()
+
+
+def _in_base64(files: Files) -> dict[str, str]:
+    return {name: base64.b64encode(data).decode() for name, data in files.items()}
+
+
+def _digest(files: Files) -> str:
+    whole = json.dumps(_in_base64(files), sort_keys=True).encode()
+    return hashlib.sha256(whole).hexdigest()[:DIGEST_LENGTH]

@@ -1,0 +1,82 @@
+// Joins the parts. The game itself is all in the firmware.
+
+import { keepAwake } from "./awake.js";
+import { listenToKeys } from "./keys.js";
+import { Loop } from "./loop.js";
+import { cover, warn } from "./notices.js";
+import { offerOwnerFiles, showOwnerFiles } from "./owner.js";
+import { loadFirmware } from "./python.js";
+import { describe } from "./reader.js";
+import { draw } from "./screen.js";
+import { offerSimulator } from "./simulator.js";
+import { play } from "./sound.js";
+import { SavedFlash } from "./storage.js";
+import { setLanguage } from "./words.js";
+
+const flash = new SavedFlash();
+let firmware;
+let loop;
+let saving = true;
+
+setLanguage(navigator.language.slice(0, 2)); // until the firmware has spoken
+start().catch(fail);
+
+async function start() {
+  flash.claim(stepAside); // before the slow part, by the end of which another tab has stopped
+  firmware = await loadFirmware();
+  if (!flash.isOurs()) return stepAside();
+  loop = new Loop(firmware.switchOn(flash.load(firmware.supplied)), show, fail);
+  warn(flash.trouble);
+  loop.skip(0);
+  listenToKeys((key, down) => loop.order("move_key", key, down));
+  offerOptions();
+  // Without it the page still plays, online.
+  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+}
+
+function offerOptions() {
+  const opener = document.querySelector("#open-options");
+  opener.addEventListener("click", ({ detail }) => {
+    if (detail) opener.blur(); // or the focus would come back to it, and take Enter from OK
+    document.querySelector("#options").showModal();
+  });
+  offerOwnerFiles(loop, firmware);
+  offerSimulator(loop);
+}
+
+function show(view) {
+  if (!flash.isOurs()) return stepAside(); // a frozen tab hears no storage event
+  if (view.language) setLanguage(view.language);
+  if (view.files) keep(view.files);
+  cover(view.power === "deep" ? "asleep" : null);
+  draw(view);
+  describe(view);
+  play(view);
+  keepAwake(view.in_progress);
+  for (const line of view.serial) console[line.startsWith("fault") ? "error" : "log"](line);
+  window.internalView = view; // for this project's tests only
+}
+
+function keep(files) {
+  const saved = flash.save(files);
+  if (saved !== saving) warn(saved ? null : "notSaving");
+  saving = saved;
+  showOwnerFiles(files, firmware);
+}
+
+function stepAside() {
+  halt("elsewhere", "playHere");
+}
+
+function fail(error) {
+  console.error(error);
+  halt("failed", "retry");
+}
+
+function halt(word, action) {
+  loop?.stop();
+  keepAwake(false);
+  document.querySelector("#options").close();
+  for (const button of document.querySelectorAll("[data-key], #open-options")) button.disabled = true;
+  cover(word, action);
+}

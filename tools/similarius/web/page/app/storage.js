@@ -1,0 +1,90 @@
+// The flash, kept in localStorage. It is a released format: see docs/browser.md.
+
+const FLASH = "similarius-companion.flash";
+const TAB = "similarius-companion.tab";
+const FORMAT = 1;
+const BASE64 = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/;
+
+export class SavedFlash {
+  #tab = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  #previousTab = null; // while our own name could not be written
+  #supplied = {};
+  #inTheWay = false;
+  trouble = null; // "damaged" or "newer", if what was stored had to be set aside
+
+  // The newest tab plays. Web Locks would not do: a plain http address has none.
+  claim(onLost) {
+    this.#previousTab = read(TAB);
+    if (write(TAB, this.#tab)) this.#previousTab = null;
+    addEventListener("storage", () => this.isOurs() || onLost());
+  }
+
+  isOurs() {
+    return [this.#tab, this.#previousTab, null].includes(read(TAB));
+  }
+
+  // A file that comes with the page goes onto the flash once, and again only when it changes.
+  load(supplied) {
+    const stored = this.#stored();
+    const fresh = Object.entries(supplied).filter(([name, data]) => stored.supplied[name] !== data);
+    this.#supplied = supplied;
+    return { ...stored.files, ...Object.fromEntries(fresh) };
+  }
+
+  // One write of the whole flash, so that it is never half old and half new. False if it failed.
+  save(files) {
+    if (this.#inTheWay && !this.#setAside()) return false;
+    return write(FLASH, JSON.stringify({ format: FORMAT, files, supplied: this.#supplied }));
+  }
+
+  #stored() {
+    const text = read(FLASH);
+    const record = parse(text);
+    if (record?.format === FORMAT && areFiles(record.files) && areFiles(record.supplied)) {
+      return record;
+    }
+    if (text !== null) {
+      this.trouble = record?.format > FORMAT ? "newer" : "damaged";
+      this.#inTheWay = true;
+    }
+    return { files: {}, supplied: {} };
+  }
+
+  #setAside() {
+    let number = 1;
+    while (read(`${FLASH}.aside${number}`) !== null) number += 1;
+    this.#inTheWay = !write(`${FLASH}.aside${number}`, read(FLASH));
+    return !this.#inTheWay;
+  }
+}
+
+function areFiles(files) {
+  const isData = (data) => typeof data === "string" && BASE64.test(data);
+  return files?.constructor === Object && Object.values(files).every(isData);
+}
+
+function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+// Both throw where the browser is set to keep nothing.
+function read(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+function write(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
