@@ -22,9 +22,11 @@ def run(options: argparse.Namespace) -> None:
     # The firmware's own decoders read it back, so this is what the device would hold.
     name, content = owner.flash_file_at(options.file)
     if name == deck_file.NAME:
-        print(_deck_json(deck_file.decode(content)))
+        report = _deck_json(deck_file.decode(content))
     else:
-        print(_box_json(box_file.decode(content)))
+        report = _box_json(box_file.decode(content))
+    sys.stdout.buffer.write(report.encode() + b"\n")  # JSON is UTF-8, whatever the locale
+    sys.stdout.buffer.flush()
 
 
 def _deck_json(deck: bytes) -> str:
@@ -41,5 +43,4 @@ def _box_json(box: Box) -> str:
         word: [square for square, found in enumerate(box.squares, 1) if found == colour]
         for word, colour in (("orange", ORANGE), ("yellow", YELLOW))
     }
-    escaped = sys.stdout.encoding != "utf-8"
-    return json.dumps({"seats": seats, "squares": squares}, ensure_ascii=escaped)
+    return json.dumps({"seats": seats, "squares": squares}, ensure_ascii=False)

@@ -6,13 +6,14 @@ from similarius.owner.portable import names, spelling
 from similarius.owner.portable.refusal import RefusalError, printable, quoted
 
 LAST_SQUARE = 70
+_SQUARE_NUMBERS = {str(square) for square in range(1, LAST_SQUARE + 1)}
+_TOO_LONG_TO_SHOW = 10**18
 _SEATS, _SQUARES = 0, 1
 _SECTIONS = {
     "seats": _SEATS,
     "players": _SEATS,
     "places": _SEATS,
     "joueurs": _SEATS,
-    "sieges": _SEATS,
     "squares": _SQUARES,
     "cases": _SQUARES,
 }
@@ -69,7 +70,7 @@ def _entries(
     for key in sorted(table):
         here = (place + "." if place else "") + printable(key[:40])
         meaning = known.get(spelling.key(key))
-        if meaning is None or (known is _SEAT_KEYS and spelling.tidy(key) not in known):
+        if meaning is None:
             raise _refusal(
                 here,
                 f"unknown key; expected {expected[0]}",
@@ -127,11 +128,11 @@ def _squares(place: str, section: object) -> bytes:
 
 
 def _square(place: str, position: int, item: object) -> int:
-    is_simple = isinstance(item, (str, int)) and not isinstance(item, bool)
-    for square in range(1, LAST_SQUARE + 1):
-        if is_simple and item in (square, str(square)):
-            return square
-    shown = f" ({quoted(str(item))})" if is_simple else ""
+    if isinstance(item, int) and not isinstance(item, bool) and abs(item) < _TOO_LONG_TO_SHOW:
+        item = str(item)
+    if isinstance(item, str) and item in _SQUARE_NUMBERS:
+        return int(item)
+    shown = f" ({quoted(item)})" if isinstance(item, str) else ""
     raise _refusal(
         place,
         f"item {position}{shown} is not a square from 1 to {LAST_SQUARE}",

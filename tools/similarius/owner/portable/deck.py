@@ -24,7 +24,7 @@ def read(text: bytes) -> bytes:
         if another.is_complete():  # two files joined, or a header repeated on each page
             another.check()
             header = another
-        elif not row.is_comment() and not row.is_unfilled():
+        elif not (row.is_comment() or row.is_unfilled() or row.is_units()):
             cards.append(row.card())
             if row.is_marked():
                 marked.append(row)
@@ -76,10 +76,12 @@ class _Row:
             for column in filled
         )
 
+    def is_units(self) -> bool:
+        return self._number == self._header.row + 1 and all(map(headings.is_unit, self._cells))
+
     def check_title(self) -> None:
         """Sorting a sheet can move its header below some of the cards."""
-        starred = headings.feature(self._cell(self._header.columns[STAR])) is not None
-        if starred and self._resembles_a_card() and not self.is_marked():
+        if self._is_starred() and self._resembles_a_card() and not self.is_comment():
             raise self.refusal(
                 self.first,
                 f"this card is above the header; move row {self._header.row} to the top",
@@ -103,11 +105,11 @@ class _Row:
     def _resembles_a_card(self) -> bool:
         cells = [self._cell(column) for column in self._header.columns.values()]
         numbers = sum(whole_number(cell) is not None for cell in cells)
-        starred = headings.feature(self._cell(self._header.columns[STAR])) is not None
-        return numbers > LINES // 2 or (starred and numbers > 0) or self._is_all_faults()
+        faults = sum(cell.startswith("#") for cell in cells)
+        return numbers + faults > LINES // 2 or (numbers > 0 and self._is_starred())
 
-    def _is_all_faults(self) -> bool:
-        return sum(cell.startswith("#") for cell in self._cells) > LINES // 2
+    def _is_starred(self) -> bool:
+        return headings.feature(self._cell(self._header.columns[STAR])) is not None
 
     def _points(self, column: int) -> int:
         cell = self._cell(column)

@@ -13,6 +13,7 @@ _LINES = {
 }
 _ARTICLES = ("", "le", "la", "les", "l", "the")
 _COPIES = "copies count quantity qty quantite qte exemplaires nombre nb"
+_UNITS = ("", "pt", "pts", "point", "points")
 _LONGEST = 40
 
 
@@ -39,8 +40,13 @@ def counts_copies(cell: str) -> bool:
     return spelling.key(cell) in _COPIES.split()
 
 
+def is_unit(cell: str) -> bool:
+    """Also true of a dash, and of an empty cell."""
+    return spelling.key(cell.replace("(", "").replace(")", "")) in _UNITS
+
+
 def _line(cell: str) -> int | None:
-    if not cell or len(cell) > _LONGEST:
+    if len(cell) > _LONGEST or cell in "0123456789":  # most cells are points, or empty
         return None
     word = spelling.key(cell)
     for article in _ARTICLES:
