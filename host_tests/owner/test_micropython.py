@@ -6,6 +6,7 @@ from pathlib import Path
 from owner import load_files, samples
 from support import on_micropython
 
+BATCH = 100  # an order and its answers must fit the heap together
 SLIPS = [b"", b"\xff", b"\xc0\x80", b"\xed\xa0\x80", b"\xf4\x90\x80\x80", b"\xe0\x80\x80"] + [
     char.encode() for char in ",;\"'#\n\r\t\0\x0b\x1c\x85 =[]\\e.-09É²٣İ\u0301\u2028😀"
 ]
@@ -17,7 +18,9 @@ GOOD = [("deck.csv", data) for data in samples.SAME_DECK.values()] + [
 def outcomes_on_both(files):
     order = [(name, data.hex()) for name, data in files]
     here = [load_files.outcome(*file) for file in order]
-    there = on_micropython(Path(load_files.__file__), order)
+    there = []
+    for start in range(0, len(order), BATCH):
+        there += on_micropython(Path(load_files.__file__), order[start : start + BATCH])
     for file, on_cpython, on_the_page in zip(files, here, there, strict=True):
         assert on_the_page == on_cpython, file
     return there

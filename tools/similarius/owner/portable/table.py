@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 _SEPARATORS = (",", ";", "\t", "|")
 _ROWS_SEARCHED = 300
+_MOST_CELLS = 100  # filled ones, in a row: the wrong file must not hold the page for a minute
 _FEWEST_HEADINGS = 3  # with fewer, a row is a title rather than a faulty header
 _LONGEST_CELL = 200  # the rest can only be a note, and is not worth tidying
 
@@ -95,6 +96,12 @@ def _rows(text: bytes, separator: str, unwrap: bool) -> "Iterator[tuple[int, lis
                 raise splitter.unclosed_quote().at(*splitter.place(number, column))
         if unwrap and not any(cells[1:]):
             cells = _unwrapped(cells[0])
+        if len(cells) - cells.count("") > _MOST_CELLS:
+            raise RefusalError(
+                f"row {number}: more than {_MOST_CELLS} cells are filled; a card has {CARD_SIZE}",
+                f"ligne {number} : plus de {_MOST_CELLS} cases remplies, "
+                + f"pour {CARD_SIZE} dans une carte",
+            )
         cells = [cell and spelling.tidy(cell[:_LONGEST_CELL]) + _cut(cell) for cell in cells]
         if any(cells):
             yield number, cells
@@ -102,7 +109,7 @@ def _rows(text: bytes, separator: str, unwrap: bool) -> "Iterator[tuple[int, lis
 
 def _cut(cell: str) -> str:
     """Marks a shortened cell, so that its beginning cannot pass for a value."""
-    return "…" if len(cell) > _LONGEST_CELL and spelling.tidy(cell[_LONGEST_CELL:]) else ""
+    return "…" if len(cell) > _LONGEST_CELL and cell[_LONGEST_CELL:].strip(" \t\n") else ""
 
 
 def _swallowed_rows(cell: str, separator: str) -> bool:
