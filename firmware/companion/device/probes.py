@@ -1,4 +1,4 @@
-"""What the self-test asks of the chip, beyond what a game needs."""
+"""What the self-test and the computer ask of the chip, beyond what a game needs."""
 
 import gc
 import os
@@ -69,6 +69,13 @@ def pass_time(ms: int, asleep: bool) -> None:
             power.light_sleep(left, [])
         else:
             power.idle(left)
+
+
+def panel_answers(board: Board) -> bool:
+    """For `deploy`, on a board that has just been built."""
+    pass_time(board.panel.wait_ms(), False)
+    board.panel.connect(board.poll)
+    return board.panel.is_up()
 
 
 def deep_sleep_at_most(board: Board, ms: int) -> None:

@@ -62,7 +62,7 @@ class English(French):
     BUZZER_QUESTION = "Do you hear\nthree notes?"
     WAIT = "Touch nothing…"
     DEEP_WARNING = "The screen will go dark.\nThen press {}"
-    MEASURES = "Measures"
+    MEASURES = "Measurements"
     SPEED = "Loop {} ms at {} MHz"
     FRAME = "Frame {} ms"
     HEAP = "Free memory {} KB"

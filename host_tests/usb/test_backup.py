@@ -1,0 +1,132 @@
+import base64
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+
+from companion.device import retained
+from companion.store import record
+from similarius.usb import archive
+from support import started
+from usb.playing import files_of, mid_game, place, resumed, saves_of
+
+FIXTURE = Path(__file__).parent / "fixtures/backup-v1.json"
+
+
+def waiting_in_rtc_memory(name, data):
+    device = started()
+    retained.keep("unsaved:" + name, data)
+    return device.board.rtc_memory
+
+
+def entry(data):
+    return {"sha256": hashlib.sha256(data).hexdigest(), "base64": base64.b64encode(data).decode()}
+
+
+def test_a_game_moves_to_another_board_and_resumes(plug, similarius):
+    saves, before = mid_game()
+    extras = {"history.sav.aside1": bytes(range(256)) * 9, "faults.log": b"earlier\n"}
+    with plug(saves | extras | {"notes.txt": b"mine", "game.sav.new": b"half"}) as board:
+        made = similarius("backup", "--port", board.port)
+    (path,) = Path().iterdir()
+    assert (made.status, made.out) == (0, f"{path}\n")
+    assert archive.load(path) == saves | extras
+    with plug(name="other") as other:
+        assert similarius("restore", path, "--port", other.port).status == 0
+    assert (saves | extras).items() <= files_of(other.flash).items()
+    assert place(resumed(other.flash)) == place(before)
+    assert list(Path().iterdir()) == [path]
+
+
+def test_a_backup_from_the_first_release_still_restores(plug, similarius):
+    with plug() as board:
+        assert similarius("restore", FIXTURE, "--port", board.port).status == 0
+    view = resumed(board.flash)
+    assert (view["screen"], view["language"], view["round"]) == ("judge", "en", 1)
+    assert view["jetons"] == {"1": 1, "2": 2, "3": 1, "4": 0}
+
+
+def test_a_restore_wins_and_keeps_what_it_replaces(plug, similarius):
+    saves, _ = mid_game()
+    newest = started("ok ok ok").board.flash.dump()["game.sav"]
+    archive.save(Path("only-game.json"), {"game.sav": saves["game.sav"]})
+    with plug(archive.load(FIXTURE), rtc=waiting_in_rtc_memory("game.sav", newest)) as board:
+        done = similarius("restore", "only-game.json", "--port", board.port)
+        assert b"unsaved" not in bytes.fromhex(board.state()["rtc"])
+    assert saves_of(board.flash) == {"game.sav": saves["game.sav"]}
+    (keepsake,) = Path().glob("similarius-before-restore-*.json")
+    assert str(keepsake) in done.err
+    assert archive.load(keepsake) == archive.load(FIXTURE) | {"game.sav": newest}
+
+
+def test_a_save_that_the_flash_refused_is_in_the_backup(plug, similarius):
+    game = mid_game()[0]["game.sav"]
+    with plug(rtc=waiting_in_rtc_memory("game.sav", game), full_at="game") as board:
+        similarius("backup", "out.json", "--port", board.port)
+    assert archive.load(Path("out.json")) == {"game.sav": game} and not saves_of(board.flash)
+
+
+def test_a_damaged_save_is_backed_up_under_another_name(plug, similarius):
+    files = {"deck.sav": b"torn", "deck.sav.aside1": b"first"}
+    with plug(files | {"main.py": b""}, version=[1, 22, 0]) as board:
+        done = similarius("backup", "out.json", "--port", board.port)
+    assert "deck.sav is damaged" in done.err
+    assert archive.load(Path("out.json")) == {
+        "deck.sav.aside1": b"first",
+        "deck.sav.aside2": b"torn",
+    }
+
+
+def test_a_restore_that_does_not_fit_changes_no_save(plug, similarius):
+    saves, _ = mid_game()
+    with plug(saves, full_at="settings") as board:
+        done = similarius("restore", FIXTURE, "--port", board.port)
+    assert done.status == 1 and "No space left" in done.err
+    assert saves_of(board.flash) == saves
+
+
+def test_a_backup_replaces_no_file(similarius, tmp_path):
+    Path("precious.json").write_text("mine")
+    for name, said in (("precious.json", "exists already"), ("nowhere/new.json", "no such folder")):
+        done = similarius("backup", name, "--port", tmp_path / "no-port")
+        assert done.status == 2 and said in done.err
+    assert Path("precious.json").read_text() == "mine"
+
+
+def altered(**changes):
+    return json.dumps(json.loads(FIXTURE.read_text()) | changes).encode()
+
+
+def from_a_later_release():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(record, "VERSION", record.VERSION + 1)
+        return record.seal(b"SG", b"")
+
+
+BAD_BACKUPS = {
+    "empty": (b"", "not a backup"),
+    "cut short": (FIXTURE.read_bytes()[:400], "line "),
+    "binary": (b"\xff\xfe\xfd", "not a backup"),
+    "too deep": (b"[" * 100_000, "not a backup"),
+    "too large": (b" " * 4_000_001, "too large"),
+    "other JSON": (b"[1]", "not a backup made by"),
+    "later format": (altered(version=2), "later release"),
+    "no version": (altered(version=None), "no version"),
+    "no files": (altered(files=[]), "no list of files"),
+    "code": (altered(files={"main.py": entry(b"")}), "'main.py': not one of"),
+    "a path": (altered(files={"../game.sav": entry(b"")}), "not one of"),
+    "edited": (altered(files={"faults.log": entry(b"a") | {"base64": "Yg=="}}), "SHA-256"),
+    "no contents": (altered(files={"faults.log": 3}), "SHA-256"),
+    "unreadable save": (altered(files={"game.sav": entry(b"torn")}), "could not read it"),
+    "later save": (altered(files={"game.sav": entry(from_a_later_release())}), "later release"),
+}
+
+
+@pytest.mark.parametrize("name", BAD_BACKUPS)
+def test_a_bad_backup_is_refused_before_the_port_is_opened(similarius, tmp_path, name):
+    data, said = BAD_BACKUPS[name]
+    Path("bad.json").write_bytes(data)
+    done = similarius("restore", "bad.json", "--port", tmp_path / "no-port")
+    assert done.status == 2 and done.err.startswith("similarius: bad.json")
+    assert said in done.err and done.err.count("\n") == 1

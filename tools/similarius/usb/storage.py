@@ -1,0 +1,115 @@
+"""The files on a board. Each is written whole or not at all, and checked."""
+
+import errno
+import hashlib
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from mpremote.transport import TransportExecError
+
+from similarius.errors import ToolError
+from similarius.usb.link import Link
+
+SCRATCH = ".new"  # the firmware's own suffix for a file that is not whole yet
+_CHUNK = 1024
+_HELPERS = """
+import binascii, hashlib, os
+def _digest(path):
+    digest = hashlib.sha256()
+    with open(path, 'rb') as file:
+        while True:
+            piece = file.read(512)
+            if not piece:
+                return binascii.hexlify(digest.digest()).decode()
+            digest.update(piece)
+"""
+_FOLDER = 0x4000
+
+
+class Storage:
+    def __init__(self, link: Link) -> None:
+        self._link = link
+        self._transport = link.transport
+        self._folders = {""}
+        link.run(_HELPERS)
+
+    def listing(self, folder: str = "") -> tuple[list[str], list[str]]:
+        """The paths of its files, and of its folders."""
+        with _explained(f"list {folder or '/'}"):
+            entries = self._transport.fs_listdir(folder)
+        paths = {f"{folder}/{entry.name}".lstrip("/"): entry.st_mode for entry in entries}
+        folders = sorted(path for path, mode in paths.items() if mode & _FOLDER)
+        self._folders.update(folders)
+        return sorted(paths.keys() - folders), folders
+
+    def tree(self, folder: str) -> tuple[list[str], list[str]]:
+        """As `listing`, at every depth, with the deepest folders first."""
+        files, folders = self.listing(folder)
+        for child in list(folders):
+            deeper_files, deeper_folders = self.tree(child)
+            files, folders = files + deeper_files, deeper_folders + folders
+        return files, folders
+
+    def holds(self, path: str, data: bytes) -> bool:
+        """The file must exist."""
+        return bool(self._link.value(f"_digest({path!r})") == hashlib.sha256(data).hexdigest())
+
+    def read(self, path: str) -> bytes:
+        with _explained(f"read {path}"):
+            data = bytes(self._transport.fs_readfile(path, _CHUNK))
+        self._check(path, data)
+        return data
+
+    def write(self, path: str, data: bytes, sent: Callable[[int], None] = lambda _: None) -> None:
+        self.prepare(path, data, sent)
+        self.commit(path)
+
+    def prepare(self, path: str, data: bytes, sent: Callable[[int], None] = lambda _: None) -> None:
+        """`sent` is told how many of the bytes have gone."""
+        self.make_folder(path.rpartition("/")[0])
+        with _explained(f"write {path}"):
+            self._transport.fs_writefile(path + SCRATCH, data, _CHUNK, lambda done, _: sent(done))
+        self._check(path + SCRATCH, data)
+
+    def commit(self, path: str) -> None:
+        self.rename(path + SCRATCH, path)
+
+    def make_folder(self, folder: str) -> None:
+        if folder not in self._folders:
+            self.make_folder(folder.rpartition("/")[0])
+            with _explained(f"make {folder}"):
+                if not self._transport.fs_isdir(folder):
+                    self._transport.fs_mkdir(folder)
+            self._folders.add(folder)
+
+    def rename(self, old: str, new: str) -> None:
+        self._link.run(f"os.rename({old!r}, {new!r})")
+
+    def remove(self, path: str) -> None:
+        with _explained(f"remove {path}"):
+            self._transport.fs_rmfile(path)
+
+    def remove_folder(self, folder: str) -> None:
+        with _explained(f"remove {folder}"):
+            self._transport.fs_rmdir(folder)
+        self._folders.discard(folder)
+
+    def _check(self, path: str, data: bytes) -> None:
+        if not self.holds(path, data):
+            raise ToolError(f"{path} was garbled on the way: try again, with another cable")
+
+
+@contextmanager
+def _explained(action: str) -> Iterator[None]:
+    """mpremote raises the board's OSError as its own, with the path in place of the message."""
+    try:
+        yield
+    except OSError as error:
+        if not isinstance(error.__context__, TransportExecError):
+            raise  # the port's own
+        cause = os.strerror(error.errno or errno.EIO)
+        raise ToolError(
+            f"cannot {action} on the board ({cause}): to start afresh, run `make backup`, "
+            "`make flash`, `make deploy` and `make restore`"
+        ) from error
