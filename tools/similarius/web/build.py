@@ -1,6 +1,5 @@
 """The page's files, by their paths in the static folder."""
 
-import base64
 import hashlib
 import json
 from pathlib import Path
@@ -55,17 +54,17 @@ def _firmware(owner_files: Files) -> bytes:
     modules["glue.mpy"] = bytecode.compile_module(PACKAGE / "web/glue.py", "glue")
     modules["ssd1306.mpy"] = bytecode.compile_module(runtimes.ssd1306(), "ssd1306")
     document = {
-        "modules": _in_base64(modules),
+        "modules": _in_hex(modules),
         "ownerNames": {"deck": deck_file.NAME, "box": box_file.NAME},
-        "supplied": _in_base64(owner_files),
+        "supplied": _in_hex(owner_files),
     }
     return json.dumps(document).encode()
 
 
-def _in_base64(files: Files) -> dict[str, str]:
-    return {name: base64.b64encode(data).decode() for name, data in files.items()}
+def _in_hex(files: Files) -> dict[str, str]:
+    return {name: data.hex() for name, data in files.items()}
 
 
 def _digest(files: Files) -> str:
-    whole = json.dumps(_in_base64(files), sort_keys=True).encode()
+    whole = json.dumps(_in_hex(files), sort_keys=True).encode()
     return hashlib.sha256(whole).hexdigest()[:DIGEST_LENGTH]

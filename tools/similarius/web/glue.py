@@ -1,9 +1,8 @@
 """Runs in the page, on MicroPython: the virtual board, driven by the browser's time and keys.
 
-Bytes cross to JavaScript as base64, inside JSON.
+Bytes cross to JavaScript as hexadecimal, inside JSON.
 """
 
-import binascii
 import json
 
 from similarius.virtual import loader
@@ -33,7 +32,7 @@ class Device:
         self._key_free_us: dict[str, int] = {}
         self._next_press_us = 0
         self._reported_files: dict[str, bytes] | None = None
-        self._board.flash.put({name: binascii.a2b_base64(data) for name, data in files.items()})
+        self._board.flash.put({name: bytes.fromhex(data) for name, data in files.items()})
         self.cut()
 
     def run(self, ms: int) -> bool:
@@ -60,15 +59,18 @@ class Device:
     def set_volts(self, volts: float) -> None:
         self._board.volts = volts
 
-    def load_owner_file(self, file_name: str, data: str) -> dict[str, str] | None:
-        """Returns why it is refused, by language."""
+    def load_owner_file(self, file_name: str, path: str) -> dict[str, str] | None:
+        """`path` holds a copy of it. Returns why it is refused, by language."""
         from similarius.owner.portable import load
 
         try:
-            name, content = load.flash_file(file_name, binascii.a2b_base64(data))
+            with loader.host_open(path, "rb") as file:
+                name, content = load.flash_file(file_name, file.read(load.LARGEST_FILE + 1))
+        except MemoryError:
+            return {"en": "the file is too large", "fr": "le fichier est trop gros"}
         except ValueError as refusal:
             return {"en": refusal.args[0], "fr": refusal.args[1]}
-        self.replace_files({name: _base64(content)})
+        self.replace_files({name: content.hex()})
         return None
 
     def replace_files(self, files: dict[str, str | None]) -> None:
@@ -78,7 +80,7 @@ class Device:
             if data is None:
                 flash.files.pop(name, None)
             else:
-                flash.put({name: binascii.a2b_base64(data)})
+                flash.put({name: bytes.fromhex(data)})
         self.cut()
 
     def look(self) -> "dict[str, Any]":
@@ -88,19 +90,15 @@ class Device:
         view = self._rig.observe()
         view["tones"] = tones
         view["serial"], board.serial = board.serial, []
-        view["picture"] = _base64(board.oled.picture())
+        view["picture"] = board.oled.picture().hex()
         view["contrast"] = board.oled.contrast
         event_us = min(board.rest_until or 0, board.contacts.next_edge() or FOREVER)
         view["rest_ms"] = min(_LONGEST_REST_MS, (event_us - self._due_us + 999) // 1000)
         files = board.flash.dump()
         if files != self._reported_files:
             self._reported_files = files
-            view["files"] = {name: _base64(data) for name, data in files.items()}
+            view["files"] = {name: data.hex() for name, data in files.items()}
         return view
-
-
-def _base64(data: bytes) -> str:
-    return binascii.b2a_base64(data).decode().strip()
 
 
 def switch_on(options: str) -> "Any":

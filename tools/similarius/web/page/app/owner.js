@@ -1,6 +1,5 @@
 // The owner's deck and box. The files are parsed in Python, by the command line's own parser.
 
-import { toBase64 } from "./base64.js";
 import { language, quote, say } from "./words.js";
 
 const LONGEST_READ = 1 << 20; // just past the parser's limit, so that it is the one to refuse
@@ -9,7 +8,7 @@ const input = document.querySelector("#file");
 const restore = document.querySelector("#restore");
 const outcome = document.querySelector("#outcome");
 
-export function offerOwnerFiles(loop, { ownerNames, supplied }) {
+export function offerOwnerFiles(loop, { upload, ownerNames, supplied }) {
   document.querySelector("#choose").addEventListener("click", () => input.click());
   document.querySelector("#options").addEventListener("close", () => quote(outcome, ""));
 
@@ -18,8 +17,8 @@ export function offerOwnerFiles(loop, { ownerNames, supplied }) {
     if (!file) return;
     const buffer = await file.slice(0, LONGEST_READ).arrayBuffer().catch(() => null);
     input.value = ""; // so that the same file, once mended, can be chosen again
-    const bytes = buffer && new Uint8Array(buffer);
-    const refusal = bytes ? loop.order("load_owner_file", file.name, toBase64(bytes)) : undefined;
+    const path = buffer && upload(new Uint8Array(buffer));
+    const refusal = path ? loop.order("load_owner_file", file.name, path) : undefined;
     outcome.classList.toggle("refused", refusal !== null);
     if (refusal) quote(outcome, refusal[language()]);
     else say(outcome, refusal === null ? "loaded" : "unreadable");

@@ -1,11 +1,14 @@
 // Loads MicroPython and the firmware. The other side of this file is glue.py.
 
-import { toBytes } from "./base64.js";
+import { toBytes } from "./hex.js";
 import { loadMicroPython } from "./micropython.js";
+
+const HEAP_BYTES = 8 << 20; // room to parse the largest file that an owner may load
+const UPLOAD = "/tmp/upload";
 
 export async function loadFirmware() {
   const [python, { modules, ownerNames, supplied }] = await Promise.all([
-    loadMicroPython({ url: beside("micropython.wasm") }),
+    loadMicroPython({ url: beside("micropython.wasm"), heapsize: HEAP_BYTES }),
     fetch(beside("firmware.json")).then((answer) => answer.json()),
   ]);
   for (const [name, data] of Object.entries(modules)) {
@@ -21,7 +24,13 @@ export async function loadFirmware() {
     return (method, ...values) => JSON.parse(obey(method, JSON.stringify(values)));
   }
 
-  return { switchOn, ownerNames, supplied };
+  // Returns the path where Python finds the bytes. As JSON, a large file would take seconds.
+  function upload(bytes) {
+    python.FS.writeFile(UPLOAD, bytes);
+    return UPLOAD;
+  }
+
+  return { switchOn, upload, ownerNames, supplied };
 }
 
 function beside(name) {

@@ -1,6 +1,6 @@
 // The panel's picture, on the canvas.
 
-import { toBytes } from "./base64.js";
+import { toBytes } from "./hex.js";
 
 const [WIDTH, HEIGHT] = [128, 64];
 const LIT = [226, 240, 255, 255];

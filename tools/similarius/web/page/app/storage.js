@@ -3,7 +3,7 @@
 const FLASH = "similarius-companion.flash";
 const TAB = "similarius-companion.tab";
 const FORMAT = 1;
-const BASE64 = /^(?:[A-Za-z0-9+/]{4})*(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?$/;
+const HEX = /^(?:[0-9a-f]{2})*$/;
 
 export class SavedFlash {
   #tab = crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -59,7 +59,7 @@ export class SavedFlash {
 }
 
 function areFiles(files) {
-  const isData = (data) => typeof data === "string" && BASE64.test(data);
+  const isData = (data) => typeof data === "string" && HEX.test(data);
   return files?.constructor === Object && Object.values(files).every(isData);
 }
 

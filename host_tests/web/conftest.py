@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from similarius.web import build
+from similarius.web.server import PageServer
+from web import driver
+
+
+@pytest.fixture(scope="session")
+def site():
+    return build.site({})
+
+
+@pytest.fixture
+def server(site):
+    with driver.running(PageServer(site, "127.0.0.1", 0)) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        launched = driver.launch(playwright)
+        if not launched:
+            pytest.skip(driver.NO_BROWSER)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def complaints():
+    """Console errors and requests to other hosts. A test that expects one takes it out."""
+    found = []
+    yield found
+    assert found == []
+
+
+@pytest.fixture
+def visit(browser, server, complaints):
+    """Opens the page in a browser that has never seen it. `script` runs before the page's own."""
+    contexts = []
+
+    def note_console(message):
+        if message.type == "error":
+            complaints.append(message.text)
+
+    def note_request(request):
+        if not request.url.startswith((server.url, "data:")):
+            complaints.append(request.url)
+
+    def open_tab(size="plain phone", path="", script=None, offline_copy=False, **options):
+        workers = "allow" if offline_copy else "block"
+        context = driver.new_context(browser, size, service_workers=workers, **options)
+        contexts.append(context)
+        context.on("console", note_console)
+        context.on("request", note_request)
+        context.on("weberror", lambda failure: complaints.append(str(failure.error)))
+        if script:
+            context.add_init_script(f"if (location.host) {{ {script} }}")  # not on about:blank
+        return driver.Tab(context, server.url + path)
+
+    yield open_tab
+    for context in contexts:
+        context.close()

@@ -1,0 +1,76 @@
+"""The built folder on somebody else's static host, and without any host."""
+
+import functools
+import os
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from similarius.web import build, folder
+from web import driver
+
+SUB_PATH = "jeux/de%20soci%C3%A9t%C3%A9/"
+NEW_WORKER_IN_CHARGE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker.state !== "activated") await new Promise((done) => (worker.onstatechange = done));
+    return caches.keys();
+}"""
+
+
+@pytest.fixture
+def published(tmp_path):
+    return tmp_path / "jeux/de société"
+
+
+@pytest.fixture
+def server(site, published, tmp_path):
+    """Python's plain file server, which knows nothing of the page and lets browsers cache."""
+    folder.write(site, published)
+    handler = functools.partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with driver.running(ThreadingHTTPServer(("127.0.0.1", 0), handler)) as host:
+        host.url = f"http://127.0.0.1:{host.server_port}/"
+        yield host
+
+
+def test_after_one_visit_to_a_sub_path_a_round_is_played_offline(visit, server):
+    tab = visit(path=SUB_PATH, offline_copy=True)
+    tab.page.evaluate(NEW_WORKER_IN_CHARGE)
+    tools = tab.page.context.new_cdp_session(tab.page)
+    assert tools.send("Page.getAppManifest")["errors"] == []
+    hindrances = tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {hindrance["errorId"] for hindrance in hindrances} <= {"in-incognito"}
+    tab.do(f"{driver.TO_JUDGE} 1")
+
+    server.shutdown()
+    server.server_close()
+    tools.send("Network.clearBrowserCache")
+    tab.page.close()
+    tab = driver.Tab(tab.page.context, server.url + SUB_PATH + "index.html?from=icon")
+    assert tab.press("ok")["marked"] == [1]
+    tab.reload()
+    view = tab.do("ok " * 10)
+    assert view["screen"] == "sentier"
+    assert view["pions"]["1"] > view["pions"]["2"]
+
+
+def test_a_new_build_is_used_at_the_first_reload_and_replaces_the_offline_copy(
+    visit, server, published
+):
+    tab = visit(path=SUB_PATH, offline_copy=True)
+    (old_copy,) = tab.page.evaluate(NEW_WORKER_IN_CHARGE)
+    tab.do(f"{driver.TO_JUDGE} 1")
+
+    folder.write(build.site({"notes.txt": b"new"}), published)
+    for path in published.glob("*.*"):  # this host compares times in whole seconds
+        os.utime(path, (path.stat().st_mtime + 10,) * 2)
+    tab.reload()
+    assert "notes.txt" in tab.stored()["similarius-companion.flash"]
+    (new_copy,) = tab.page.evaluate(NEW_WORKER_IN_CHARGE)
+    assert new_copy != old_copy
+
+    server.shutdown()
+    server.server_close()
+    tab.reload()
+    assert tab.press("ok")["marked"] == [1]
