@@ -17,8 +17,9 @@ def server(site):
         yield running
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the session: Playwright occupies the thread's event loop while it lives."""
     with sync_playwright() as playwright:
         launched = driver.launch(playwright)
         if not launched:

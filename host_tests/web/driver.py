@@ -15,7 +15,7 @@ NO_BROWSER = (
 # Width, height, and the display's pixels to one of CSS.
 SIZES = {
     "phone": (390, 750, 3),
-    "plain phone": (412, 780, 1),  # the quickest to draw
+    "plain phone": (430, 800, 1),  # the quickest to draw
     "small phone": (320, 520, 2),
     "sideways": (800, 360, 3),
     "tablet": (820, 1100, 2),

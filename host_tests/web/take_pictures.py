@@ -28,8 +28,7 @@ def main():
             tab = driver.Tab(driver.new_context(browser, size, seed=1), server.url)
             tab.do(keys)
             tab.wait(wait_ms)
-            image = Image.open(io.BytesIO(tab.page.screenshot())).convert("RGB")
-            image.quantize(method=Image.Quantize.MAXCOVERAGE).save(FOLDER / name, optimize=True)
+            Image.open(io.BytesIO(tab.page.screenshot())).save(FOLDER / name, optimize=True)
 
 
 if __name__ == "__main__":

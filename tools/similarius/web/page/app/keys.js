@@ -76,5 +76,9 @@ function keyTyped(event) {
   if ((key === "Enter" || key === " ") && target.matches("button")) return keyUnder(event);
   if (key === "ArrowLeft" && target.matches("input")) return undefined;
   // By place as well, because a French keyboard's digits need Shift.
-  return /^(?:Digit|Numpad)([1-4])$/.exec(code)?.[1] ?? /^[1-4]$/.exec(key)?.[0] ?? BY_NAME[key.toLowerCase()];
+  return (
+    /^(?:Digit|Numpad)([1-4])$/.exec(code)?.[1] ??
+    /^[1-4]$/.exec(key)?.[0] ??
+    BY_NAME[key.toLowerCase()]
+  );
 }

@@ -77,6 +77,7 @@ function halt(word, action) {
   loop?.stop();
   keepAwake(false);
   document.querySelector("#options").close();
-  for (const button of document.querySelectorAll("[data-key], #open-options")) button.disabled = true;
+  for (const button of document.querySelectorAll("[data-key], #open-options"))
+    button.disabled = true;
   cover(word, action);
 }

@@ -15,13 +15,17 @@ export function offerOwnerFiles(loop, { upload, ownerNames, supplied }) {
   input.addEventListener("change", async () => {
     const [file] = input.files;
     if (!file) return;
-    const buffer = await file.slice(0, LONGEST_READ).arrayBuffer().catch(() => null);
+    const buffer = await file
+      .slice(0, LONGEST_READ)
+      .arrayBuffer()
+      .catch(() => null);
     input.value = ""; // so that the same file, once mended, can be chosen again
     const path = buffer && upload(new Uint8Array(buffer));
     const refusal = path ? loop.order("load_owner_file", file.name, path) : undefined;
     outcome.classList.toggle("refused", refusal !== null);
     if (refusal) quote(outcome, refusal[language()]);
     else say(outcome, refusal === null ? "loaded" : "unreadable");
+    outcome.scrollIntoView({ block: "nearest" });
   });
 
   restore.addEventListener("click", () => {
@@ -29,6 +33,7 @@ export function offerOwnerFiles(loop, { upload, ownerNames, supplied }) {
     loop.order("replace_files", Object.fromEntries(defaults));
     outcome.classList.remove("refused");
     say(outcome, "restored");
+    outcome.scrollIntoView({ block: "nearest" });
   });
 }
 

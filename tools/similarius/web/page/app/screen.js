@@ -5,7 +5,7 @@ import { toBytes } from "./hex.js";
 const [WIDTH, HEIGHT] = [128, 64];
 const LIT = [226, 240, 255, 255];
 const DARK = [8, 10, 14, 255];
-const MARGIN_PX = 4;
+const MARGIN_PX = 8;
 const FAINTEST = 0.65;
 const SHOT_SCALE = 4;
 

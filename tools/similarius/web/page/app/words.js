@@ -14,7 +14,8 @@ const WORDS = {
     retry: "Réessayer",
     notSaving: "Ce navigateur n’enregistre pas la partie : gardez cette page ouverte.",
     damaged: "La sauvegarde est illisible. Elle a été mise de côté, sans être effacée.",
-    newer: "La sauvegarde vient d’une version plus récente. Elle a été mise de côté, sans être effacée.",
+    newer:
+      "La sauvegarde vient d’une version plus récente. Elle a été mise de côté, sans être effacée.",
     yourBox: "Votre boîte",
     yourBoxHelp:
       "Chargez vos cartes Pointage (fichier CSV), ou vos prénoms et les couleurs de vos cases (fichier TOML). La partie en cours est conservée.",
