@@ -1,5 +1,8 @@
 """Runs the steps in turn, and tells them on the serial port too, in case the panel is dead."""
 
+import sys
+
+from companion import modules
 from companion.device import probes
 from companion.device.board import Board
 from companion.runner import SELFTEST_FILE
@@ -101,6 +104,9 @@ class SelfTest:
 
     def _finish(self) -> int:
         self.finished = True
+        ours = [name for name in sys.modules if name.startswith("companion.selftest")]
+        for name in sorted(ours, reverse=True) + [probes.__name__]:  # the package after its parts
+            modules.forget(name)
         # If the flash still holds on to the file, this raises and the runner starts the game.
         self._board.files.remove(SELFTEST_FILE)
         return 0
