@@ -28,7 +28,7 @@ run: setup ## Play in the browser (DECK=, BOX=)
 web: setup ## Build the page as a static folder, build/web
 	$(BIN)/similarius web build/web
 
-test: setup ## Run the tests
+test: setup $(STUBS)/installed ## Run the tests
 	$(PYTHON) -m pytest --numprocesses auto $(PYTEST_FLAGS)
 
 $(STUBS)/installed: .venv/installed

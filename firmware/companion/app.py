@@ -8,11 +8,10 @@ from companion.runner import SELFTEST_FILE
 from companion.saves import Saves
 from companion.ui import session
 from companion.ui.canvas import Canvas
-from companion.ui.snapshot import snapshot
 
 CONTRASTS = (63, 127, 255)
 DIM_CONTRAST = 31
-DIM_AFTER_MS = 30_000
+DIM_AFTER_MS = 20_000
 SAVE_CLOCK_EVERY_MS = 4000
 
 
@@ -59,6 +58,8 @@ class App:
         return min(ui.wait_ms(), self._battery_due_ms, to_dim if to_dim > 0 else DIM_AFTER_MS)
 
     def snapshot(self) -> dict[str, object]:
+        from companion.ui.snapshot import snapshot  # only the tools ask
+
         return snapshot(self.ui, self.canvas)
 
     def _read_battery(self) -> None:
@@ -78,7 +79,7 @@ class App:
 
     def _show(self) -> None:
         ui, board = self.ui, self._board
-        if ui.stale:
+        if ui.stale or ui.moved:
             ui.draw(self.canvas)
             board.poll()
             board.show(afresh=ui.screen is not self._shown)

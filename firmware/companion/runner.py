@@ -2,6 +2,8 @@
 
 import gc
 
+from micropython import const
+
 from companion.device import faults, power
 from companion.device.board import Board, installed_pin_map, sleep_again
 from companion.device.clock import Stopwatch
@@ -24,7 +26,8 @@ if TYPE_CHECKING:
 
 SELFTEST_FILE = "selftest.run"  # while it exists, the device starts in the self-test
 FAULTS_TO_GIVE_UP = 3
-_FORGIVEN_AFTER_MS = 30_000
+_STEPS_PER_COLLECTION = const(24)
+_FORGIVEN_AFTER_MS = const(30_000)
 
 
 class Runner:
@@ -36,7 +39,7 @@ class Runner:
         self.program: Program | None = None
         self._watchdog = power.Watchdog()
         self._since_step = Stopwatch()
-        self._wait_ms = 0
+        self._wait_ms = self._steps = 0
         self._probation_ms = _FORGIVEN_AFTER_MS
         self._recovering = power.was_hung()
         # A key that ends deep sleep may be MENU, and must only wake the device.
@@ -72,6 +75,11 @@ class Runner:
         self._wait_ms = self.program.step(self.board.buttons.take(), elapsed)
         if self.program.finished:
             self._wait_ms = 0
+        self._steps += 1
+        if self._steps >= _STEPS_PER_COLLECTION and not self.board.buzzer.playing:
+            self._steps = 0
+            self.board.poll()
+            gc.collect()  # now that the picture is up, and not in the middle of the next press
         if self._probation_ms > 0:
             self._probation_ms -= elapsed
             if self._probation_ms <= 0 and faults.recent() < FAULTS_TO_GIVE_UP:
@@ -99,7 +107,7 @@ class Runner:
         board.buttons.take()
         self.program = None
         gc.collect()
-        faults.note(board.files, faults.describe(error))
+        faults.note(board.files, error)
         self._recovering, self._wait_ms, self._probation_ms = True, 0, _FORGIVEN_AFTER_MS
         if faults.recent() > FAULTS_TO_GIVE_UP:  # even the safe screen fails
             faults.forgive()

@@ -1,13 +1,15 @@
 """The screen that ends a run of faults. It reads no saved file, so none can break it."""
 
+from micropython import const
+
 from companion.device import faults
 from companion.device.board import Board
 from companion.store.table_file import NAME as GAME_FILE
 from companion.ui.canvas import Canvas
 from companion.ui.font import BOLD
 
-_SLEEP_AFTER_MS = 600_000
-_OFFER = ("⏎ Réessayer / Try again", "① Autre partie / New game", "Câble USB / USB cable: OK")
+_SLEEP_AFTER_MS = const(600_000)
+_OFFER = ("⏎ Réessayer / Try again", "① Autre partie / New game")
 _CONFIRM = ("Mettre la partie de côté ?", "Set the game aside?", "∷ Oui / Yes   ← Non / No")
 
 

@@ -25,7 +25,7 @@ class Saves:
         self.table = self._load(table_file.NAME, table_file.decode) or Table()
         self.history = self._load(history_file.NAME, history_file.decode) or History()
         self.box = self._load(box_file.NAME, box_file.decode) or Box()
-        self._deck = self._load(deck_file.NAME, deck_file.decode)
+        self._load(deck_file.NAME, deck_file.decode)  # only checked now: it is large
         self._written = {
             settings_file.NAME: settings_file.encode(self.settings),
             table_file.NAME: table_file.encode(self.table),
@@ -33,7 +33,7 @@ class Saves:
         }
 
     def deck(self) -> bytes:
-        return self._deck or default_deck()
+        return self._load(deck_file.NAME, deck_file.decode) or default_deck()
 
     def save(self) -> None:
         # The game goes first: after a cut, a podium puts its own result back into the history.

@@ -24,9 +24,8 @@ def deck_files(game: GameFile) -> dict[str, bytes]:
 
 
 class Animateur:
-    def __init__(self, device: Device, drawing_ms: int = 0) -> None:
+    def __init__(self, device: Device) -> None:
         self._device = device
-        self._drawing_ms = drawing_ms
         self._presses = 0
         self._view: View = {}
 
@@ -47,7 +46,6 @@ class Animateur:
         self._presses = 0
         self._press("ok", "observe")
         self._sit_out_the_clock("draw")
-        self._device.wait(self._drawing_ms)
         self._press(str(game.players[0]), "last_minute")
         self._sit_out_the_clock("predict")
         for line in range(cards.lines_in_play(game.level)):

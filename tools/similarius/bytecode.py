@@ -24,6 +24,11 @@ def compile_tree(root: Path, package: str) -> dict[str, bytes]:
     """Every module of a package under `root`, by the path of its .mpy."""
     names = [path.relative_to(root) for path in sorted((root / package).rglob("*.py"))]
     return {
-        name.with_suffix(".mpy").as_posix(): compile_module(root / name, name.as_posix())
+        name.with_suffix(".mpy").as_posix(): compile_module(root / name, _dotted(name))
         for name in names
     }
+
+
+def _dotted(path: Path) -> str:
+    """The chip keeps a module's name anyway, so as its file name it takes no further memory."""
+    return ".".join(path.with_suffix("").parts).removesuffix(".__init__")

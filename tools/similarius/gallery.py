@@ -25,14 +25,16 @@ _GAME = (
     ("pointage", "ok"),
     ("observe", "ok 17s"),
     ("paused", "ok"),
-    ("alarm", "ok 42.8s"),
+    ("alarm", "ok 42.5s"),
     ("draw", "3s"),
+    ("drawing", "45s"),
     ("last_minute", "3 35s"),
     ("predict", "all"),
     ("judge", "ok all ok 1 2 3 ok 1 2"),
     ("menu", "menu"),
     ("retouche", "1"),
-    ("retouche_done", "4"),
+    ("retouche_star", "4"),
+    ("retouche_done", "2"),
     ("corbeille", "ok 1 menu 2 3s"),
     ("lines", "menu @{OTHER_LINE}"),
     ("line", "1"),
@@ -76,13 +78,27 @@ _CHILDREN = (
     ("faces_feature", "ok 1s ok 1s"),
     ("faces_done", "ok ok ok ok ok"),
 )
+# Steps, and how long the picture after each stays up.
+_ANIMATION = (
+    ("0s ok ok", 900),
+    ("ok", 2000),
+    ("ok 1s 9s 10s 10s 10s 12.5s 5s", 350),
+    ("2.1s 0.25s 0.25s 0.25s", 250),
+    ("3s", 1800),
+    ("3 15s 15s 15s", 350),
+    ("all", 1800),
+    ("ok all ok 1 2 4 ok 1 2 ok all 3 ok 2 ok 3 ok 2 3", 450),
+    ("ok", 2000),
+    ("ok 1 4", 700),
+    ("ok" + " 0.08s" * 7, 120),
+    ("1s", 3000),
+)
 _OWN_BOX = (
     ("own_players", "menu @{SETTINGS} 4 all 1 1 3 menu ok"),
     ("own_card", "ok ok 2 ok ok 3"),
     ("long_clock", "ok ok ok ok ok ok 2s"),
     ("auto_flip", "all 2s"),
-    ("retouche_star", "all ok all ok 2 ok menu 1 3"),
-    ("own_sentier", "2 ok ok ok ok ok ok 1 2 ok 2s"),
+    ("own_sentier", "all ok all ok 2 ok 3 ok ok ok ok ok ok 1 2 ok 2s"),
     ("own_bonus", "3 3"),
 )
 _BOX = Box(("Mamie", "Éloïse", "Jean-Luc", "Zoé"), bytes((ORANGE, YELLOW) * 35))
@@ -124,7 +140,20 @@ def files() -> Iterator[tuple[str, bytes]]:
             pictures.image(device.board.oled.picture(), _SCALE).save(png, "PNG", optimize=True)
             names.append(name)
             yield f"screens/{language}/{name}.png", png.getvalue()
+    yield "pictures/round.gif", _animation()
     yield "screens.md", _page(names).encode()
+
+
+def _animation() -> bytes:
+    device, frames, times_ms = _device("en"), [], []
+    for steps, shown_ms in _ANIMATION:
+        for step in steps.split():
+            device.do(step)
+            frames.append(pictures.image(device.board.oled.picture(), _SCALE))
+            times_ms.append(shown_ms)
+    gif = io.BytesIO()
+    frames[0].save(gif, "GIF", save_all=True, append_images=frames[1:], duration=times_ms, loop=0)
+    return gif.getvalue()
 
 
 def _device(language: str, flash: dict[str, bytes] | None = None) -> LocalDevice:

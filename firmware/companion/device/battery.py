@@ -1,6 +1,7 @@
 """The cell's voltage, read so that one bad reading decides nothing."""
 
 from machine import ADC, Pin
+from micropython import const
 
 READ_EVERY_MS = 5000
 LOW_MV = 3650
@@ -8,9 +9,9 @@ EMPTY_MV = 3450
 SHORT_OF_A_GAME_MV = 3700
 _BARS_MV = (LOW_MV, 3770, 3850, 4000)
 _PLAUSIBLE_MV = (2900, 4500)  # outside this, the pin is not wired to a cell that runs the board
-_SAMPLES = 4
-_GAUGE_READINGS = 2
-_CUTOFF_READINGS = 5
+_SAMPLES = const(4)
+_GAUGE_READINGS = const(2)
+_CUTOFF_READINGS = const(5)
 
 
 class Battery:

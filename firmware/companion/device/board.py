@@ -1,5 +1,7 @@
 """The whole board, built from a pin map."""
 
+from micropython import const
+
 from companion.device import power
 from companion.device.battery import Battery
 from companion.device.buttons import SETTLE_MS, Buttons
@@ -26,8 +28,8 @@ if TYPE_CHECKING:
 
 
 REACHABLE_MS = 5000  # the REPL is deaf in light sleep, so a start stays awake for Ctrl-C
-_AWAKE_POLL_MS = 10
-_HELD_POLL_MS = 25
+_AWAKE_POLL_MS = const(10)
+_HELD_POLL_MS = const(35)  # a press is steady for 50 ms at the least
 _NO_PANEL_TUNE = (440, 200, 0, 150, 440, 200, 0, 150, 440, 200)
 
 

@@ -1,13 +1,14 @@
 """A piezo on one PWM channel. A tune advances when polled, so it never blocks a press."""
 
 from machine import PWM, Pin
+from micropython import const
 
 from companion.device.clock import NEVER, Stopwatch
 
 LOUD_DUTY = 32768
 SOFT_DUTY = 2048
 # A new duty latches at the end of a period; sleeping sooner could freeze the pin high.
-_LATCH_MS = 6
+_LATCH_MS = const(4)
 
 
 class Buzzer:

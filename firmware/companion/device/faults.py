@@ -11,12 +11,6 @@ LOG_BYTES = 1500
 _COUNT = "faults"
 
 
-def describe(error: BaseException) -> str:
-    text = io.StringIO()
-    sys.print_exception(error, text)
-    return str(text.getvalue())
-
-
 def read_log(files: Files) -> bytes:
     try:
         return files.read(LOG) or b""
@@ -24,14 +18,23 @@ def read_log(files: Files) -> bytes:
         return b""
 
 
-def note(files: Files, description: str) -> None:
+def note(files: Files, fault: Exception | str) -> None:
     retained.keep(_COUNT, bytes((min(255, recent() + 1),)))
-    print("fault:", description)
-    log = read_log(files) + description.strip().encode() + b"\n\n"
-    if len(log) > LOG_BYTES:
-        log = log[-LOG_BYTES:]
-        log = log[log.find(b"\n") + 1 :]
-    files.write(LOG, log)
+    try:
+        text = io.StringIO()
+        if isinstance(fault, str):
+            text.write(fault)
+        else:
+            sys.print_exception(fault, text)
+        description: str = text.getvalue().strip()
+        print("fault:", description)
+        log = read_log(files) + description.encode() + b"\n\n"
+        if len(log) > LOG_BYTES:
+            log = log[-LOG_BYTES:]
+            log = log[log.find(b"\n") + 1 :]
+        files.write(LOG, log)
+    except MemoryError:  # getting back into the game matters more than the log
+        pass
 
 
 def recent() -> int:

@@ -3,13 +3,15 @@
 import errno
 import os
 
+from micropython import const
+
 from companion.device import retained
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_LARGEST = 16384  # anything longer is not ours, and might not fit in memory
+_LARGEST = const(16384)  # anything longer is not ours, and might not fit in memory
 _UNSAVED = "unsaved:"
 
 

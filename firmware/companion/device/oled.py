@@ -3,6 +3,7 @@
 The driver's own buffer holds what the panel holds; frames are drawn elsewhere.
 """
 
+from micropython import const
 from ssd1306 import SSD1306_I2C
 
 TYPE_CHECKING = False
@@ -13,8 +14,9 @@ if TYPE_CHECKING:
 
 WIDTH = 128
 PAGES = 8
-_CHUNK = 16
-_WINDOW_BYTES = 10  # what opening a window costs on the bus
+_CHUNK = const(16)
+_BURST = const(256)
+_WINDOW_BYTES = const(10)  # what opening a window costs on the bus
 
 
 class Ssd1306(SSD1306_I2C):
@@ -24,11 +26,9 @@ class Ssd1306(SSD1306_I2C):
 
     def __init__(self, i2c: "I2C", address: int, frame: bytearray) -> None:
         # One buffer that starts with the data prefix: `writevto` would allocate a copy.
-        self._out = memoryview(bytearray(b"\x40" + bytes(WIDTH * PAGES)))
+        self._out = memoryview(bytearray(b"\x40" + bytes(_BURST)))
         super().__init__(WIDTH, PAGES * 8, i2c, address)
         self._new, self._old = memoryview(frame), memoryview(self.buffer)
-        self._pages = self._views(WIDTH)
-        self._chunks = self._views(_CHUNK)
 
     def commands(self, codes: bytes) -> None:
         self.i2c.writeto(self.addr, b"\x00" + codes)
@@ -43,7 +43,7 @@ class Ssd1306(SSD1306_I2C):
     def show_changes(self, between: "Callable[[], None]") -> None:
         sent = 0
         for left, right, top, bottom in self._changes():
-            if sent > 2 * WIDTH:
+            if sent > _BURST:
                 between()
                 sent = 0
             self.send(self._new, left, right, top, bottom)
@@ -57,32 +57,26 @@ class Ssd1306(SSD1306_I2C):
     def _send_rows(self, frame: memoryview, left: int, right: int, top: int, bottom: int) -> None:
         out, end, width = self._out, 1, right - left
         for start in range(top * WIDTH + left, bottom * WIDTH, WIDTH):
+            if end + width > len(out):
+                self.i2c.writeto(self.addr, out[:end])
+                end = 1
             out[end : end + width] = frame[start : start + width]
             end += width
         self.i2c.writeto(self.addr, out[:end])
 
-    def _views(self, size: int) -> tuple[list[memoryview], list[memoryview]]:
-        """Comparing ready-made views is many times quicker than comparing bytes."""
-        starts = range(0, WIDTH * PAGES, size)
-        new, old = self._new, self._old
-        return [new[at : at + size] for at in starts], [old[at : at + size] for at in starts]
-
     def _changes(self) -> list[list[int]]:
-        """Windows as left, right, top, bottom."""
+        """Windows as left, right, top, bottom. Comparing views is far quicker than bytes."""
         windows: list[list[int]] = []
-        new_pages, old_pages = self._pages
-        new, old = self._chunks
+        new, old = self._new, self._old
         for page in range(PAGES):
-            if new_pages[page] == old_pages[page]:
-                continue
-            chunk, end = page * WIDTH // _CHUNK, (page + 1) * WIDTH // _CHUNK
-            while chunk < end:
-                first = chunk
-                while chunk < end and new[chunk] != old[chunk]:
-                    chunk += 1
-                if chunk > first:
-                    self._add(windows, page, first * _CHUNK, chunk * _CHUNK)
-                chunk += 1
+            at, end = page * WIDTH, page * WIDTH + WIDTH
+            while new[at:end] != old[at:end]:
+                while new[at : at + _CHUNK] == old[at : at + _CHUNK]:
+                    at += _CHUNK
+                first, at = at, at + _CHUNK
+                while at < end and new[at : at + _CHUNK] != old[at : at + _CHUNK]:
+                    at += _CHUNK
+                self._add(windows, page, first, at)
         return windows
 
     def _add(self, windows: list[list[int]], page: int, start: int, end: int) -> None:

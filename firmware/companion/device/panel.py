@@ -1,6 +1,7 @@
 """The display as the app sees it: it never raises, and it comes back by itself."""
 
 from machine import I2C, Pin
+from micropython import const
 
 from companion.device.clock import NEVER, Stopwatch
 from companion.device.oled import PAGES, WIDTH, Sh1106, Ssd1306
@@ -10,10 +11,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 ADDRESSES = (0x3C, 0x3D)
-_POWER_UP_MS = 300  # the module's reset chip holds it for about 200 ms
-_RETRY_MS = 250
-_PATIENT_TRIES = 12
-_SLOW_RETRY_MS = 1000
+_POWER_UP_MS = const(300)  # the module's reset chip holds it for about 200 ms
+_RETRY_MS = const(250)
+_PATIENT_TRIES = const(12)
+_SLOW_RETRY_MS = const(1000)
 # Two no-operations find the panel, and feed it any arguments that a cut command still awaits.
 _PROBE = b"\x00\xe3\xe3"
 
@@ -25,7 +26,8 @@ class Panel:
         self._sda, self._scl = sda, scl
         self._supply = None if supply is None else Pin(supply, Pin.OUT, value=1)
         self._kind = Sh1106 if kind == "sh1106" else Ssd1306
-        self._i2c: I2C | None = None
+        # Made early, before the growing heap has taken the system's spare memory.
+        self._i2c = I2C(0, sda=Pin(sda), scl=Pin(scl), freq=400_000)
         self._driver: Ssd1306 | None = None
         self._contrast, self._inverted = 127, False
         self._failures = 0
@@ -40,8 +42,6 @@ class Panel:
 
     def connect(self, between: "Callable[[], None]") -> bool:
         """Tries to start the panel. True once, when it has been silent for too long."""
-        if self._i2c is None:
-            self._i2c = I2C(0, sda=Pin(self._sda), scl=Pin(self._scl), freq=400_000)
         for address in ADDRESSES:
             try:
                 self._i2c.writeto(address, _PROBE)
@@ -74,7 +74,7 @@ class Panel:
 
     def switch_off(self) -> None:
         """The panel outlives the chip's sleep, so it has to be told."""
-        if self._driver is None and self._i2c is not None:
+        if self._driver is None:
             self.connect(lambda: None)
         self._command(b"\xae" + self._kind.PUMP_OFF)
         self._driver = None

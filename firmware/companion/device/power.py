@@ -4,10 +4,11 @@ import time
 
 import esp32
 import machine
+from micropython import const
 
 WATCHDOG_MS = 8000
 LONGEST_SLEEP_MS = 5000  # safe whether or not the watchdog counts during light sleep
-_UPLOAD_MS = 3_600_000
+_UPLOAD_MS = const(3_600_000)
 
 
 def woke_from_deep_sleep() -> bool:

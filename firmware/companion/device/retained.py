@@ -4,9 +4,10 @@ import binascii
 import struct
 
 from machine import RTC
+from micropython import const
 
-_CAPACITY = 2048
-_CHECKSUM_SIZE = 4
+_CAPACITY = const(2048)
+_CHECKSUM_SIZE = const(4)
 
 
 def load() -> dict[str, bytes]:

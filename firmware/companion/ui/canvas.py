@@ -4,21 +4,45 @@ from framebuf import MONO_VLSB, FrameBuffer
 
 from companion.ui.font import SMALL, Font, encode
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Area = tuple[int, int, int, int]  # x, y, width, height
+
 WIDTH = 128
 HEIGHT = 64
 SEAT_MARKS = ("①", "②", "③", "④")
+_DOTS = b"\x01\x00" * (WIDTH // 2)
 
 
 class Canvas:
     def __init__(self, frame: bytearray) -> None:
-        self._frame = frame
-        self._blank = bytes(len(frame))
         self.pixels = FrameBuffer(frame, WIDTH, HEIGHT, MONO_VLSB)
         self.boxes: list[tuple[str, int, int, int, int]] = []  # text, x, y, width, height
+        self._part: tuple[Area, Callable[[Canvas], None], int, int] | None = None
 
     def clear(self) -> None:
-        self._frame[:] = self._blank  # `fill` goes pixel by pixel
+        self.pixels.fill(0)
         self.boxes = []
+        self._part = None
+
+    def part(self, area: "Area", draw: "Callable[[Canvas], None]") -> None:
+        """Draws the part of a screen that moves, and remembers how."""
+        start = len(self.boxes)
+        draw(self)
+        self._part = (area, draw, start, len(self.boxes))
+
+    def redraw_part(self) -> bool:
+        """A tick or a second changes little, and drawing costs more than sending."""
+        if self._part is None:
+            return False
+        area, draw, start, end = self._part
+        later, self.boxes = self.boxes[end:], self.boxes[:start]
+        self.pixels.fill_rect(area[0], area[1], area[2], area[3], 0)
+        self.part(area, draw)
+        self.boxes += later
+        return True
 
     def text(self, text: str, x: int, y: int, font: Font = SMALL) -> int:
         """Returns where the next character would go."""
@@ -42,22 +66,28 @@ class Canvas:
 
     def picture(self, picture: tuple[bytes, int, int, int], x: int, y: int, says: str = "") -> None:
         """`says` stands for the picture among the screen's strings."""
-        self.pixels.blit(picture, x, y)  # type: ignore[arg-type]  # the stubs lack this form
+        self.stamp(picture, x, y)
         self.boxes.append((says, x, y, picture[1], picture[2]))
 
-    def dotted(self, x: int, y: int, width: int, pitch: int = 2) -> None:
-        pixel = self.pixels.pixel
-        for dot in range(x, x + width, pitch):
-            pixel(dot, y, 1)
+    def dotted(self, x: int, y: int, width: int) -> None:
+        self.stamp((_DOTS, width, 1, MONO_VLSB), x, y)
+
+    def stamp(self, picture: tuple[bytes, int, int, int], x: int, y: int) -> None:
+        """Scenery, which other pictures may cover."""
+        self.pixels.blit(picture, x, y)  # type: ignore[arg-type]  # the stubs lack this form
 
     def strings(self) -> list[str]:
         return [box[0] for box in self.boxes if box[0]]
 
     def _write(self, text: str, data: bytes, left: int, y: int, font: Font) -> int:
-        blit, glyphs, advances, x = self.pixels.blit, font.glyphs, font.advances, left
+        blit, glyphs, widths, gap, x = self.pixels.blit, font.glyphs, font.widths, font.gap, left
+        source = font.source
         for code in data:
-            blit(glyphs[code] if code in glyphs else font.load(code), x, y)
-            x += advances[code]
+            source[1] = width = widths[code]
+            if width:
+                source[0] = glyphs[code] if code in glyphs else font.load(code)
+                blit(source, x, y)  # type: ignore[arg-type]
+            x += width + gap
         if data:
-            self.boxes.append((text, left, y, x - left - font.gap, font.height))
+            self.boxes.append((text, left, y, x - left - gap, font.height))
         return x

@@ -1,58 +1,62 @@
 """Our fonts. The built-in one has no accents."""
 
-from framebuf import MONO_VLSB, FrameBuffer
+from framebuf import MONO_VLSB
 
 from companion.ui import art
+from micropython import const
 
-_SYMBOLS = {symbol.encode(): bytes((code + 1,)) for code, symbol in enumerate(art.SYMBOLS)}
-_CODES = 256
+_REMEMBERED = const(24)
+recoded: dict[str, bytes] = {}  # the next frame mostly draws the same strings
 
 
 def encode(text: str) -> bytes:
     """One byte a character, without a Python loop over the text."""
+    if text in recoded:
+        return recoded[text]
     data = text.encode()
     if len(data) != len(text):
         at = data.find(b"\xe2")
         while at >= 0:
-            data = data[:at] + _SYMBOLS.get(data[at : at + 3], b"?") + data[at + 3 :]
+            code = art.SYMBOLS.find(data[at : at + 3]) // 3 + 1 or ord("?")
+            data = data[:at] + bytes((code,)) + data[at + 3 :]
             at = data.find(b"\xe2", at)
-        data = data.replace(b"\xc3", b"")  # a Latin-1 letter is known by its second byte
+        if len(recoded) >= _REMEMBERED:
+            recoded.clear()
+        # A Latin-1 letter is known by its second byte.
+        data = recoded[text] = data.replace(b"\xc3", b"")
     return data
 
 
 class Font:
-    def __init__(self, packed: tuple[int, bytes, bytes, bytes], gap: int = 1) -> None:
-        self.height, self._codes, self._widths, self._pixels = packed
+    def __init__(self, packed: tuple[int, bytes, bytes], gap: int = 1) -> None:
+        self.height, self.widths, pixels = packed  # a width for every code; 0 if it has no glyph
         self.gap = gap
-        self.glyphs: dict[int, FrameBuffer] = {}  # made at first use: most are never needed
-        self.advances = bytearray([self._widths[self._index(ord("?"))] + gap] * _CODES)
-        for code, width in zip(self._codes, self._widths):
-            self.advances[code] = width + gap
+        self.source = [pixels, 0, self.height, MONO_VLSB]  # for `blit`, reused for every glyph
+        self._pixels = memoryview(pixels)
+        # Made at first use, since most are never needed. A view takes a third of the memory of a
+        # FrameBuffer.
+        self.glyphs: dict[int, memoryview] = {}
 
     def has(self, char: str) -> bool:
         data = encode(char)
-        return len(data) == 1 and data in self._codes and (data != b"?" or char == "?")
+        if char < " " or (data == b"?") != (char == "?"):  # the symbols borrow the control codes
+            return False
+        return len(data) == 1 and self.widths[data[0]] > 0
 
     def width(self, text: str) -> int:
         return self.measure(encode(text))
 
     def measure(self, data: bytes) -> int:
-        advances, total = self.advances, -self.gap
+        widths, total = self.widths, self.gap * (len(data) - 1)
         for code in data:
-            total += advances[code]
+            total += widths[code]
         return total
 
-    def load(self, code: int) -> FrameBuffer:
-        index = self._index(code)
-        pages, width = (self.height + 7) // 8, self._widths[index]
-        start = sum(self._widths[:index]) * pages
-        pixels = bytearray(self._pixels[start : start + width * pages])
-        glyph = self.glyphs[code] = FrameBuffer(pixels, width, self.height, MONO_VLSB)
+    def load(self, code: int) -> memoryview:
+        pages = (self.height + 7) // 8
+        start = sum(self.widths[:code]) * pages
+        glyph = self.glyphs[code] = self._pixels[start : start + self.widths[code] * pages]
         return glyph
-
-    def _index(self, code: int) -> int:
-        index = self._codes.find(bytes((code,)))
-        return index if index >= 0 else max(0, self._codes.find(b"?"))
 
 
 SMALL = Font(art.SMALL)

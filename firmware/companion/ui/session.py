@@ -4,16 +4,15 @@ from companion.game import flow
 from companion.game.box import Box
 from companion.game.history import History
 from companion.game.settings import MUTE, Settings
+from companion.game.sheet import Play
 from companion.game.table import CHOOSING_PLAYERS, PLAYING, Table
-from companion.ui import tunes, words
+from companion.ui import labels, routes, tunes, words
 from companion.ui.canvas import WIDTH, Canvas
 from companion.ui.font import BOLD, SMALL
-from companion.ui.routes import screen_for
-from companion.ui.screens.base import Screen
-from companion.ui.screens.home import Home
-from companion.ui.screens.notices import Farewell, SetAside, Usb
+from companion.ui.screens.base import REMINDER_MS, TRAVEL_MS, Screen
 from companion.ui.status import Status
 from companion.ui.widgets import FOOTER_Y
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,8 +26,8 @@ SLEEP_AFTER_MS = 600_000
 SLEEP_WHILE_DRAWING_MS = 1_800_000
 WARNING_MS = 10_000
 FRAME_MS = 80
-_ALARM_MS = 2500
-_SILENT_ALARM_MS = 8000
+_ALARM_MS = const(2500)
+_SILENT_ALARM_MS = const(8000)
 
 
 class Session:
@@ -47,6 +46,7 @@ class Session:
         self.status = Status()
         self.overlays: list[Screen] = []  # home, menus and notices: never saved
         self._set_up_from_home = True
+        self._ticked = False
         self.idle_ms = 0
         self.motion_ms = 0  # what is left of an animation
         self.moving = (-1, 0)  # on the Sentier: a seat and its Bonus, or -1 for every pion
@@ -54,20 +54,24 @@ class Session:
         self.tune: tuple[int, ...] | None = None
         self.request = 0
         self.stale = True
+        self.moved = False  # only the screen's moving part is stale
         self.changed = True
         if table.in_progress():
             table.setup = PLAYING  # a new game that was never dealt leaves the old one standing
-        self._below_overlays = self.screen = screen_for(self, None)
+        self._below_overlays = self.screen = Screen(self)
 
     def begin(self, set_aside: list[tuple[str, bool]], recovering: bool, usb: bool) -> None:
         if recovering:
             self.status.say(self.words.RECOVERED)
         else:
-            self.open(Home(self))
-        for name, newer in set_aside:
-            self.open(SetAside(self, name, newer))
-        if usb:
-            self.open(Usb(self))
+            self._open_home()
+        if set_aside or usb:
+            from companion.ui.screens.notices import SetAside, Usb
+
+            for name, newer in set_aside:
+                self.open(SetAside(self, name, newer))
+            if usb:
+                self.open(Usb(self))
         self._settle()
 
     def game(self) -> flow.Game | None:
@@ -86,7 +90,7 @@ class Session:
         self.overlays = []
 
     def set_up_game(self) -> None:
-        self._set_up_from_home = bool(self.overlays) and isinstance(self.overlays[0], Home)
+        self._set_up_from_home = bool(self.overlays) and self.overlays[0].name == "home"
         self.close_all()
         self.table.setup = CHOOSING_PLAYERS
 
@@ -95,7 +99,12 @@ class Session:
         if self.table.game or self.table.faces:
             self.table.setup = PLAYING
         if self._set_up_from_home or self.table.setup != PLAYING:
-            self.open(Home(self))
+            self._open_home()
+
+    def _open_home(self) -> None:
+        from companion.ui.screens.home import Home
+
+        self.open(Home(self))
 
     def next_language(self) -> None:
         self.settings.language = words.after(self.settings.language)
@@ -109,7 +118,29 @@ class Session:
         if reason:
             self.status.say(reason)
 
+    def record(self, game: flow.Game, play: Play) -> None:
+        game.record(play)
+        self.tune = tunes.SURPRISE
+        self.status.say("✓ " + labels.describe(self.words, play))
+
+    def confirm(self, title: str, text: str, action: "Callable[[], None]") -> None:
+        from companion.ui.screens.notices import Confirm
+
+        self.open(Confirm(self, title, text, action))
+
+    def ask_for_new_game(self) -> None:
+        if self.table.in_progress():
+            self.confirm(self.words.NEW_GAME, self.words.NEW_GAME_WARNING, self.set_up_game)
+        else:
+            self.set_up_game()
+
+    def move_pions(self, seat: int = -1, squares: int = 0) -> None:
+        """Animates every pion by its gain, or one pion by a Bonus."""
+        self.motion_ms, self.moving = TRAVEL_MS, (seat, squares)
+
     def switch_off(self, empty: bool = False) -> None:
+        from companion.ui.screens.notices import Farewell
+
         self.open(Farewell(self, empty))
 
     def start_selftest(self) -> None:
@@ -118,26 +149,33 @@ class Session:
     def press(self, key: str) -> None:
         if self.status.deaf_ms:
             return
-        self.status.acknowledge()
-        self.idle_ms = self.motion_ms = 0
+        self.stale |= self.status.acknowledge()
+        self.idle_ms = self.motion_ms = self.request = 0
         self.tune = tunes.BACK if key == "back" else tunes.STEP
+        self._ticked = False
         self.screen.press(key)
-        self._settle()
+        if not self._ticked:
+            self._settle()
+
+    def note_tick(self) -> None:
+        """The key changed a tick and nothing else."""
+        self._ticked = self.moved = self.changed = True
 
     def advance(self, elapsed_ms: int) -> None:
         self.stale |= self.status.advance(elapsed_ms)
         if self.motion_ms:
             self.motion_ms = max(0, self.motion_ms - elapsed_ms)
-            self.stale |= self.screen.animated
-            if not self.motion_ms and isinstance(self.screen, Farewell):
+            self.moved |= self.screen.animated
+            if not self.motion_ms and self.screen.name == "goodbye":
                 self.request = SLEEP
         game = self.table.game
         if game and game.clock_runs():
             self.idle_ms = 0
             self._run_clock(game, elapsed_ms)
             return
-        drawing = game is not None and game.step == flow.DRAW
+        drawing = self.screen.name == "draw"
         patience = SLEEP_WHILE_DRAWING_MS if drawing else SLEEP_AFTER_MS
+        self.stale |= drawing and self.idle_ms < REMINDER_MS <= self.idle_ms + elapsed_ms
         self.idle_ms = min(patience, self.idle_ms + elapsed_ms)
         if self.idle_ms == patience and self.status.can_sleep:
             self.request = SLEEP
@@ -164,7 +202,7 @@ class Session:
             self.warn_of_charge()
         self.stale |= (bars, is_short) != (status.bars, status.charge_is_short)
         status.bars, status.charge_is_short = bars, is_short
-        if is_empty and status.can_sleep and not isinstance(self.screen, Farewell):
+        if is_empty and status.can_sleep and self.screen.name != "goodbye":
             self.switch_off(empty=True)
             self._settle()
 
@@ -174,7 +212,9 @@ class Session:
             self.tune = tunes.LOW_BATTERY
 
     def draw(self, canvas: Canvas) -> None:
-        self.stale = False
+        whole, self.stale, self.moved = self.stale, False, False
+        if not whole and canvas.redraw_part():
+            return
         canvas.clear()
         self.screen.draw(canvas)
         status = self.status
@@ -189,7 +229,7 @@ class Session:
     def _run_clock(self, game: flow.Game, elapsed_ms: int) -> None:
         before, shown = game.ms_left, game.seconds()
         game.ms_left = max(0, before - elapsed_ms)
-        self.stale |= game.seconds() != shown
+        self.moved |= game.seconds() != shown
         mixing = game.step == flow.DRAW
         if not game.ms_left:
             game.time_up(self.settings)
@@ -199,7 +239,7 @@ class Session:
                 self.status.alarm(self.words.TIME_UP, _SILENT_ALARM_MS if silent else _ALARM_MS)
             self._settle()
         elif before > WARNING_MS >= game.ms_left and not mixing:
-            self.tune = tunes.WARNING
+            self.tune, self.stale = tunes.WARNING, True
             self.status.say(self.words.TEN_SECONDS, 2000)
 
     def _settle(self) -> None:
@@ -208,5 +248,9 @@ class Session:
         game = self.table.game
         if game and game.step == flow.PODIUM:
             self.history.note(game.sheet)
-        self._below_overlays = screen_for(self, self._below_overlays)
+        kind, before = routes.screen_for(self.table), self.screen
+        if type(self._below_overlays) is not kind:
+            self._below_overlays = kind(self)
         self.screen = self.overlays[-1] if self.overlays else self._below_overlays
+        if type(self.screen).__module__ != type(before).__module__:
+            routes.forget_unused(self.overlays + [self._below_overlays])

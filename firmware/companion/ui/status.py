@@ -1,10 +1,12 @@
 """What is told over any screen: a passing message, the alarm's flashing, a standing warning."""
 
+from micropython import const
+
 MESSAGE_MS = 2500
 DEAF_MS = 1000
-_FLASH_MS = 250  # two flashes a second, under the three that can trouble sensitive eyes
-_WARNING_TURN_MS = 2000
-_LONG_MS = 60_000
+_FLASH_MS = const(250)  # two flashes a second, under the three that can trouble sensitive eyes
+_WARNING_TURN_MS = const(2000)
+_LONG_MS = const(60_000)
 
 
 class Status:
@@ -26,9 +28,12 @@ class Status:
         self.say(message, ms)
         self._flash_ms, self.deaf_ms = ms, DEAF_MS
 
-    def acknowledge(self) -> None:
+    def acknowledge(self) -> bool:
+        """True if the footer must be drawn again."""
+        had_message = bool(self.message)
         self.say("", 0)
         self._flash_ms = self._warning_ms = 0
+        return had_message or not self.saving
 
     def is_flashing(self) -> bool:
         return self._flash_ms > 0 and (self._flash_ms - 1) // _FLASH_MS % 2 == 1

@@ -5,11 +5,11 @@ from companion.game.seats import members, rank
 from companion.ui import art
 from companion.ui.canvas import SEAT_MARKS, WIDTH, Canvas
 from companion.ui.font import BOLD, LARGE, SMALL
+from micropython import const
 
 FOOTER_Y = 54
 COLUMN = 32  # a seat's column sits above its button
-_TABLE_DE_CALCUL = 12
-_TRACK = (b"\x02\x00" * _TABLE_DE_CALCUL + b"\x02", 2 * _TABLE_DE_CALCUL + 1, 3, 0)
+_TABLE_DE_CALCUL = const(12)
 
 
 def title(canvas: Canvas, text: str, aside: str = "") -> None:
@@ -46,7 +46,7 @@ def seat_column(canvas: Canvas, seat: int, jeton: int, ticked: int | None, note:
         if note:
             canvas.text(note, left + 23, 22)
     number(canvas, jeton, left + 16, 34)
-    canvas.pixels.blit(_TRACK, left + 3, 49)  # type: ignore[arg-type]  # the stubs lack this form
+    canvas.dotted(left + 3, 50, 2 * _TABLE_DE_CALCUL + 1)
     canvas.picture(art.JETON, left + 1 + 2 * min(jeton, _TABLE_DE_CALCUL), 49)
 
 
@@ -56,13 +56,10 @@ def card_strip(canvas: Canvas, card: bytearray, lines: int, y: int, names: tuple
     for line in range(lines):
         middle = line * pitch + pitch // 2 + 1
         canvas.picture(art.ICONS[line], middle - 5, y, names[line])
-        starred = card[STAR] == line
-        canvas.text(
-            f"★{card[line]}" if starred else str(card[line]),
-            middle - (6 if starred else 2),
-            y + 10,
-            BOLD,
-        )
+        value = card[line]
+        # Bold picks out the lines worth memorising first.
+        font, star = BOLD if value > 1 else SMALL, "★" if card[STAR] == line else ""
+        canvas.text(star + str(value), middle - (6 if star else 2), y + 10, font)
 
 
 def key_row(canvas: Canvas, labels: tuple[str, ...], y: int) -> None:
@@ -75,13 +72,13 @@ def key_row(canvas: Canvas, labels: tuple[str, ...], y: int) -> None:
 def podium(canvas: Canvas, pions: list[int], seats: int, places: tuple[str, ...]) -> None:
     for seat in members(seats):
         place, left = rank(pions, seats, seat), seat * COLUMN
-        top = (34, 37, 39, 41)[place - 1]
+        top = (35, 38, 40, 41)[place - 1]
         canvas.pixels.rect(left, top, COLUMN - 1, FOOTER_Y - 1 - top, 1)
         canvas.text(SEAT_MARKS[seat], left + 2, top + 2 - (place == 4))
         canvas.right(places[place - 1], top + 2 - (place == 4), SMALL, left + COLUMN - 3)
         number(canvas, pions[seat], left + 16, top - 15)
         if place == 1:
-            canvas.text("♛", left + 11, top - 25 + 1 - 1)
+            canvas.text("♛", left + 11, top - 25)
 
 
 def gauge(canvas: Canvas, bars: int, x: int, y: int, says: str) -> None:

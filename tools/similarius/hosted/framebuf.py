@@ -34,7 +34,7 @@ class FrameBuffer:
         self._paint([-1 if colour else 0] * width, x, y, height)
 
     def blit(self, source: "FrameBuffer | tuple[bytes, int, int, int]", x: int, y: int) -> None:
-        if isinstance(source, tuple):
+        if not isinstance(source, FrameBuffer):
             source = FrameBuffer(bytearray(source[0]), *source[1:])
         data, width = source._bytes, source._width
         columns = [int.from_bytes(data[at::width], "little") for at in range(width)]

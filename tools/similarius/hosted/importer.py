@@ -16,7 +16,7 @@ from similarius.virtual.loader import STANDINS
 from similarius.virtual.standins import builtin
 
 # What the ESP32 build has, the firmware may use, and CPython provides closely enough.
-_ALIKE = ("binascii", "errno", "gc", "io", "struct")
+_ALIKE = ("binascii", "errno", "io", "struct")
 _OURS = ("companion", "ssd1306", "pinmap")
 
 
@@ -26,6 +26,7 @@ def _print_exception(error: BaseException, file: TextIO) -> None:
 
 _MODULES: dict[str, object] = STANDINS | {
     "framebuf": framebuf,
+    "gc": SimpleNamespace(collect=lambda: None),  # CPython counts references
     "micropython": SimpleNamespace(const=lambda value: value),
     "sys": SimpleNamespace(
         modules=sys.modules,

@@ -14,9 +14,9 @@ BOUNCE_US = 10_000  # twice the Omron B3F's rating
 ADC_US = 50  # assumed
 
 # The interpreter: the ESP32 at 160 MHz is taken as this many times slower than the reference
-# host, which runs `calibration_loop` in this many microseconds.
+# host, a 2.6 GHz Xeon that, left alone, runs `calibration_loop` in this many microseconds.
 SLOWDOWN_AT_160_MHZ = 100
-REFERENCE_LOOP_US = 400
+REFERENCE_LOOP_US = 290
 
 # Currents, in milliamperes.
 AWAKE_MA = {80: 25.5, 160: 35.5, 240: 49.0}  # ESP32 data sheet, middle of each range, radio off

@@ -58,6 +58,7 @@ class Board:
         self.rest_until: int | None = None
         self.serial: list[str] = []
         self.bus_bytes = 0
+        self.bus_done_us = 0
         self.rejected_sleeps = 0
         self.rtc_memory = b""
         self.tone: tuple[int, int, int] | None = None  # start in microseconds, hertz, duty

@@ -1,4 +1,4 @@
-"""Real littlefs with the ESP32's parameters, on a NOR flash that takes time and can lose power.
+"""Real littlefs with the ESP32's parameters, on a NOR flash that takes time.
 
 MicroPython's unix port only.
 """
@@ -8,7 +8,6 @@ import errno
 import vfs
 
 from similarius.virtual import assumptions
-from similarius.virtual.dice import Dice
 from similarius.virtual.errors import Violation
 from similarius.virtual.flash import Flash
 
@@ -27,9 +26,7 @@ class LittleFlash(Flash):
         super().__init__()
         self.blocks: dict[int, bytearray] = {}  # the others are blank
         self.erase_us = assumptions.ERASE_US
-        self.operations = 0  # programs and erases
-        self.cut_at: int | None = None  # the operation that a power cut interrupts
-        self.tear: Dice | None = None  # without it, that operation does not begin
+        self.read_us = assumptions.READ_US
         vfs.VfsLfs2.mkfs(self)  # type: ignore[call-overload,unused-ignore]
         self.mount()
 
@@ -77,17 +74,15 @@ class LittleFlash(Flash):
     def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
         buffer[:] = memoryview(self.blocks.get(block, _ERASED))[offset : offset + len(buffer)]
         if self.board:
-            self.board.spend(assumptions.READ_US)
+            self.board.spend(self.read_us)
 
     def writeblocks(self, block: int, buffer: bytes, offset: int = 0) -> int:
         if self.board and self.failure:
             return -errno.EIO
-        if block not in self.blocks:
-            self.blocks[block] = bytearray(_ERASED)
-        cells, end = self.blocks[block], offset + len(buffer)
+        cells, end = self._cells(block), offset + len(buffer)
         if cells[offset:end] != _ERASED[offset:end]:
             raise Violation("flash programmed twice without an erase")
-        self._operate(cells, offset, bytes(buffer), assumptions.PROGRAM_US)
+        self.operate(block, offset, bytes(buffer), assumptions.PROGRAM_US)
         return 0
 
     def ioctl(self, request: int, block: int) -> int:
@@ -95,20 +90,17 @@ class LittleFlash(Flash):
             if self.board and self.failure:
                 return -errno.EIO
             self.erases += self.board is not None
-            self._operate(self.blocks.get(block, bytearray(_ERASED)), 0, _ERASED, self.erase_us)
-            self.blocks.pop(block, None)
+            self.operate(block, 0, _ERASED, self.erase_us)
         return {_BLOCK_COUNT: BLOCKS, _BLOCK_SIZE: BLOCK_SIZE}.get(request, 0)
 
-    def _operate(self, cells: bytearray, offset: int, data: bytes, time_us: int) -> None:
+    def _cells(self, block: int) -> bytearray:
+        if block not in self.blocks:
+            self.blocks[block] = bytearray(_ERASED)
+        return self.blocks[block]
+
+    def operate(self, block: int, offset: int, data: bytes, time_us: int) -> None:
+        """One program or erase: the moments at which a power cut matters."""
         if self.board:
             self.board.spend(time_us)
             self.version += 1
-            self.operations += 1
-            if self.operations == self.cut_at:
-                if self.tear:  # some whole bytes, then one with only some of its bits changed
-                    done = self.tear.below(len(data))
-                    cells[offset : offset + done] = data[:done]
-                    cells[offset + done] ^= (cells[offset + done] ^ data[done]) & self.tear.bits(8)
-                self.board.cut_power()
-                self.board.check_running()
-        cells[offset : offset + len(data)] = data
+        self._cells(block)[offset : offset + len(data)] = data

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from companion.ui.session import Session
 
 SEAT_KEYS = ("1", "2", "3", "4")
+REMINDER_MS = 40_000  # how long the drawing screen explains how to hide the cards
+TRAVEL_MS = 800  # the pions' way along the Sentier
 
 
 class Screen:
@@ -47,7 +49,7 @@ class Screen:
         self.ui.refuse()
 
     def on_menu(self) -> None:
-        from companion.ui.menus import main_menu  # the menus open screens, which open the menu
+        from companion.ui.screens.menus import main_menu
 
         self.ui.open(main_menu(self.ui))
 

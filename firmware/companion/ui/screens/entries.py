@@ -8,23 +8,6 @@ from companion.ui import art, tunes, widgets
 from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.font import BOLD, LARGE
 from companion.ui.screens.base import GameScreen
-from companion.ui.screens.results import start_travel
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from companion.ui.session import Session
-
-
-def describe(ui: "Session", play: Play) -> str:
-    words, seat = ui.words, SEAT_MARKS[play.seat]
-    if play.kind == sheet.CORBEILLE:
-        return "✗ " + words.FEATURES[play.value]
-    if play.kind < sheet.CORBEILLE:
-        return f"{words.RETOUCHE} {seat}" + ("★" if play.kind == sheet.RETOUCHE_CARD else "")
-    if play.kind == sheet.SABOTAGE:
-        return f"{words.SABOTAGE} {seat}{SEAT_MARKS[play.value]}"
-    name = words.PION if play.kind == sheet.ADJUSTMENT else words.BONUS
-    return f"{name} {seat} {play.squares():+d}"
 
 
 class _Entry(GameScreen):
@@ -43,9 +26,7 @@ class _Entry(GameScreen):
 
     def confirm(self, play: Play) -> None:
         self.game.entry = b""
-        self.game.record(play)
-        self.ui.tune = tunes.SURPRISE
-        self.ui.status.say("✓ " + describe(self.ui, play))
+        self.ui.record(self.game, play)
 
 
 class Retouche(_Entry):
@@ -118,7 +99,7 @@ class Sabotage(_Entry):
 class _Move(_Entry):
     """A pion's move, built up from the seat keys."""
 
-    labels: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
 
     def play(self) -> Play:
         raise NotImplementedError
@@ -154,7 +135,7 @@ class _Move(_Entry):
         ):
             colour = ui.words.SQUARE_COLOURS[ui.box.colour(square)]
             canvas.text(f"{prefix.format(square)} {colour}".strip(), 44, y)
-        widgets.key_row(canvas, self.labels, 42)
+        widgets.key_row(canvas, self.keys, 42)
 
     def hints(self) -> tuple[str, str]:
         return self.ui.words.BACK, self.ui.words.CONFIRM
@@ -162,7 +143,7 @@ class _Move(_Entry):
 
 class Bonus(_Move):
     name = "sentier"
-    labels = ("+1", "+2", "+5", "×2")
+    keys = ("+1", "+2", "+5", "×2")
 
     def play(self) -> Play:
         return entry.bonus(self.game.entry, self.game.round)
@@ -172,11 +153,11 @@ class Bonus(_Move):
         return words.DOUBLED if self.play().kind == sheet.DOUBLED_BONUS else words.BONUS
 
     def on_all(self) -> None:
-        self.on_number(len(self.labels))
+        self.on_number(len(self.keys))
 
     def confirm(self, play: Play) -> None:
         super().confirm(play)
-        start_travel(self.ui, play.seat, play.squares())
+        self.ui.move_pions(play.seat, play.squares())
 
     def hints(self) -> tuple[str, str]:
         return "∷ +3   ←", self.ui.words.CONFIRM
@@ -184,7 +165,7 @@ class Bonus(_Move):
 
 class Adjustment(_Move):
     name = "adjust"
-    labels = ("-5", "-1", "+1", "+5")
+    keys = ("-5", "-1", "+1", "+5")
     opening_keys = 1
 
     def play(self) -> Play:

@@ -1,5 +1,7 @@
 """Ages 4-5: the face-building game and its die."""
 
+from micropython import const
+
 from companion.game.cards import DRAWN_FEATURES
 from companion.game.faces import SIDES, FaceGame, Progress
 from companion.game.seats import members
@@ -8,7 +10,7 @@ from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.font import BOLD, LARGE, SMALL
 from companion.ui.screens.base import Screen
 
-_ROLL_MS = 560
+_ROLL_MS = const(560)
 # The pips of each side, as positions in a three-by-three grid.
 _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 

@@ -4,7 +4,6 @@ from companion.game.table import PLAYING
 from companion.ui import art, widgets
 from companion.ui.canvas import Canvas
 from companion.ui.screens.base import Screen
-from companion.ui.screens.notices import ask_for_new_game
 from companion.ui.words import LANGUAGES
 
 
@@ -16,7 +15,7 @@ class Home(Screen):
 
     def on_number(self, number: int) -> None:
         if number == 0:
-            ask_for_new_game(self.ui)
+            self.ui.ask_for_new_game()
         elif number == 1:
             self.ui.next_language()
         else:

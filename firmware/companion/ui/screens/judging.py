@@ -7,7 +7,8 @@ from companion.ui import art, widgets
 from companion.ui.canvas import Canvas
 from companion.ui.font import BOLD
 from companion.ui.screens.base import GameScreen, toggled
-from companion.ui.screens.results import start_travel
+
+_SEATS = (0, 21, 128, 32)
 
 
 class Predict(GameScreen):
@@ -25,9 +26,11 @@ class _Ticking(GameScreen):
     def on_number(self, number: int) -> None:
         if self.is_seated(number):
             self.set_ticks(toggled(self.ui, self.marked(), 1 << number))
+            self.ui.note_tick()
 
     def on_all(self) -> None:
         self.set_ticks(toggled(self.ui, self.marked(), self.game.this_round().seats))
+        self.ui.note_tick()
 
     def set_ticks(self, ticks: int) -> None:
         raise NotImplementedError
@@ -53,6 +56,11 @@ class Judge(_Ticking):
         worth = (words.POINTS if value > 1 else words.POINT).format(value)
         canvas.right("✗" if binned else ("★" if this.card[STAR] == line else "") + worth, 0)
         canvas.text(words.BINNED if binned else words.QUESTIONS[max(0, line + 1 - EXTRA)], 26, 10)
+        canvas.part(_SEATS, self._draw_seats)
+
+    def _draw_seats(self, canvas: Canvas) -> None:
+        game = self.game
+        sheet, line, this = game.sheet, game.line, game.this_round()
         points = sheet.retouched(game.round, line, RETOUCHE_POINTS)
         card = sheet.retouched(game.round, line, RETOUCHE_CARD)
         jetons, ticks = game.jetons(), this.ticks[line]
@@ -62,9 +70,9 @@ class Judge(_Ticking):
 
     def hints(self) -> tuple[str, str]:
         game, words = self.game, self.ui.words
-        if game.line + 1 == game.sheet.lines:
-            return words.EVERYONE, words.TOTAL
-        return words.EVERYONE, "⏎ " + words.FEATURES[game.line + 1]
+        is_last = game.line + 1 == game.sheet.lines
+        following = words.TOTAL if is_last else "⏎ " + words.FEATURES[game.line + 1]
+        return f"{words.EVERYONE} {words.MENU}", following
 
 
 class Total(GameScreen):
@@ -102,16 +110,19 @@ class Predictions(_Ticking):
 
     def on_ok(self) -> None:
         super().on_ok()
-        start_travel(self.ui)
+        self.ui.move_pions()
 
     def draw(self, canvas: Canvas) -> None:
         game, words = self.game, self.ui.words
-        drawing, seats = game.sheet.drawing(game.round), game.this_round().seats
-        best = leaders(drawing, seats)
-        ticks = game.sheet.predictors(game.round, best)
         canvas.text(words.BEST, 0, 0)
-        canvas.right(widgets.seat_list(best), 0)
+        canvas.right(widgets.seat_list(game.sheet.best(game.round)), 0)
         canvas.text(words.WHO_PREDICTED, 0, 10, BOLD)
+        canvas.part(_SEATS, self._draw_seats)
+
+    def _draw_seats(self, canvas: Canvas) -> None:
+        game = self.game
+        drawing, seats = game.sheet.drawing(game.round), game.this_round().seats
+        ticks = game.sheet.predictors(game.round, leaders(drawing, seats))
         for seat in members(seats):
             ticked = ticks >> seat & 1
             widgets.seat_column(canvas, seat, drawing[seat] + PREDICTION_POINTS * ticked, ticked)

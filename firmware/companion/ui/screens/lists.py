@@ -1,5 +1,7 @@
 """The one list widget: four numbered rows a page."""
 
+from micropython import const
+
 from companion.ui import widgets
 from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.screens.base import Overlay
@@ -13,7 +15,7 @@ if TYPE_CHECKING:
     Item = tuple[str, str, Callable[[], None]]  # label, value, action
     Content = tuple[str, list[Item]]  # title, items
 
-_ROWS = 4
+_ROWS = const(4)
 
 
 class ListScreen(Overlay):

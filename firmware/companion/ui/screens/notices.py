@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
     from companion.ui.session import Session
 
+_FILES = ("game.sav", "settings.sav", "history.sav", "deck.sav", "box.sav")
+
 
 class Confirm(Overlay):
     """Yes is TOUS: neither the key that asked nor OK, so hammering a key erases nothing."""
@@ -36,13 +38,6 @@ class Confirm(Overlay):
         return self.ui.words.AGREE, self.ui.words.DECLINE
 
 
-def ask_for_new_game(ui: "Session") -> None:
-    if ui.table.in_progress():
-        ui.open(Confirm(ui, ui.words.NEW_GAME, ui.words.NEW_GAME_WARNING, ui.set_up_game))
-    else:
-        ui.set_up_game()
-
-
 class SetAside(Screen):
     name = "notice"
 
@@ -58,7 +53,7 @@ class SetAside(Screen):
     def draw(self, canvas: Canvas) -> None:
         words = self.ui.words
         widgets.title(canvas, words.NEWER if self._newer else words.DAMAGED)
-        canvas.lines(words.SET_ASIDE.format(self._file), 0, 20, 12)
+        canvas.lines(words.SET_ASIDE.format(words.FILES[_FILES.index(self._file)]), 0, 20, 12)
 
     def hints(self) -> tuple[str, str]:
         return "", self.ui.words.NEXT

@@ -1,16 +1,17 @@
 """A round until the pens go down: its card, the observation and the drawing."""
 
+from micropython import const
+
 from companion.game import cards, flow
 from companion.game.cards import HIGHEST_VALUE, NO_STAR, STAR
-from companion.ui import art, tunes, widgets
+from companion.ui import art, labels, tunes, widgets
 from companion.ui.canvas import SEAT_MARKS, Canvas
-from companion.ui.font import BOLD, CLOCK
-from companion.ui.screens.base import GameScreen
-from companion.ui.screens.setup import personnages_label
+from companion.ui.font import BOLD, CLOCK, SMALL
+from companion.ui.screens.base import REMINDER_MS, GameScreen
 
 # Half the width of each row of sand in a bulb of the sablier, from its flat end to the neck.
 _BULB = (5, 5, 5, 5, 5, 5, 4, 4, 3, 2, 1, 0)
-_NECK_X = 9
+_NECK_X = const(9)
 
 
 class KeyCard(GameScreen):
@@ -57,10 +58,12 @@ class Pointage(GameScreen):
     def draw(self, canvas: Canvas) -> None:
         game, words = self.game, self.ui.words
         card = game.this_round().card
-        lay_out = words.LAY_OUT.format(personnages_label(self.ui, game.sheet.level))
+        lay_out = words.LAY_OUT.format(labels.personnages(words, game.sheet.level))
         widgets.title(canvas, self.round_label(), lay_out)
+        if game.sheet.lines > 4:
+            canvas.pixels.vline(59, 11, 41, 1)
         for line in range(game.sheet.lines):
-            left, right = ((0, 61), (64, 128))[line // 4]
+            left, right = ((0, 56), (63, 128))[line // 4]
             y = 10 + 11 * (line % 4)
             canvas.picture(art.ICONS[line], left, y)
             canvas.text(words.FEATURES[line], left + 13, y)
@@ -106,21 +109,18 @@ class Observe(_Timed):
     def draw(self, canvas: Canvas) -> None:
         game = self.game
         task, detail = self.captions()
-        seconds = game.seconds()
-        self._draw_sablier(canvas, seconds)
-        wide = seconds > 99
-        canvas.right(str(seconds), 0, CLOCK, 80 if wide else 64)
+        wide = game.length_s > 99
+        canvas.part((0, 0, 80 if wide else 64, 32), self._draw_time)
         if game.paused:
             task, detail = self.ui.words.PAUSED, ""
             canvas.picture(art.PAUSE, 102, 18)
-        if wide:
-            canvas.right(task, 4)
-        else:
-            canvas.right(task, 4, BOLD)
+        canvas.right(task, 4, SMALL if wide else BOLD)
         canvas.right(detail, 18)
         self.draw_card(canvas)
 
-    def _draw_sablier(self, canvas: Canvas, seconds: int) -> None:
+    def _draw_time(self, canvas: Canvas) -> None:
+        seconds = self.game.seconds()
+        canvas.right(str(seconds), 0, CLOCK, 80 if self.game.length_s > 99 else 64)
         canvas.picture(art.SABLIER, 0, 0)
         rows, length = len(_BULB), self.game.length_s
         above = (seconds * (rows - 1) + length - 1) // length
@@ -156,8 +156,11 @@ class Draw(_Timed):
     def draw(self, canvas: Canvas) -> None:
         words = self.ui.words
         alone = cards.personnages(self.game.sheet.level) == 1
-        canvas.lines(words.HIDE_ONE if alone else words.HIDE_AND_MIX, 0, 0)
-        canvas.text(words.DRAW_THAT if alone else words.DRAW_IT, 0, 21, BOLD)
+        if self.ui.idle_ms < REMINDER_MS:
+            canvas.lines(words.HIDE_ONE if alone else words.HIDE_AND_MIX, 0, 0)
+            canvas.text(words.DRAW_THAT if alone else words.DRAW_IT, 0, 21, BOLD)
+        else:  # the cards are long since hidden, and this screen stays up for minutes
+            canvas.centred(words.DRAWING, 11, BOLD)
         self.draw_card(canvas)
 
     def hints(self) -> tuple[str, str]:

@@ -1,5 +1,7 @@
 """Things to look up: the scores, past games and the Surprise cards."""
 
+from micropython import const
+
 from companion.game.flow import Game
 from companion.game.history import Result
 from companion.game.seats import leaders, members
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
     from companion.ui.screens.lists import Content
     from companion.ui.session import Session
 
-_GAP = 5
+_GAP = const(5)
 
 
 class _Page(Overlay):

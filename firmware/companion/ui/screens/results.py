@@ -6,20 +6,11 @@ from companion.game.sheet import BONUS
 from companion.ui import art, tunes, widgets
 from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.font import BOLD
-from companion.ui.screens.base import GameScreen
+from companion.ui.screens.base import TRAVEL_MS, GameScreen
+from micropython import const
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from companion.ui.session import Session
-
-TRAVEL_MS = 960
-_TRACK_LEFT = 11
-_PION_WIDTH = 7
-
-
-def start_travel(ui: "Session", seat: int = -1, squares: int = 0) -> None:
-    """Moves every pion by its gain, or one pion by a Bonus."""
-    ui.motion_ms, ui.moving = TRAVEL_MS, (seat, squares)
+_TRACK_LEFT = const(11)
+_PION_WIDTH = const(7)
 
 
 class Sentier(GameScreen):
@@ -49,13 +40,17 @@ class Sentier(GameScreen):
         # The track shows the stretch that is in use, so that a move of a few squares is seen.
         length, last = end - 3 - _PION_WIDTH - _TRACK_LEFT, max(pions) // 10 * 10 + 10
         mover, moved = ui.moving
-        for seat in seats:
-            way = gains[seat] if mover < 0 else moved * (seat == mover)
-            to_go = min(way, pions[seat]) * length * ui.motion_ms // TRAVEL_MS
-            hop = 1 if to_go and ui.motion_ms // 160 % 2 else 0
-            self._draw_lane(canvas, 10 + 11 * seat, length, last)
-            x = _TRACK_LEFT + (pions[seat] * length - to_go) // last
-            canvas.picture(art.PION, x, 11 + 11 * seat - hop)
+
+        def draw_track(canvas: Canvas) -> None:
+            for seat in seats:
+                way = gains[seat] if mover < 0 else moved * (seat == mover)
+                to_go = min(way, pions[seat]) * length * ui.motion_ms // TRAVEL_MS
+                hop = 1 if to_go and ui.motion_ms // 160 % 2 else 0
+                self._draw_lane(canvas, 10 + 11 * seat, length, last)
+                x = _TRACK_LEFT + (pions[seat] * length - to_go) // last
+                canvas.picture(art.PION, x, 11 + 11 * seat - hop)
+
+        canvas.part((_TRACK_LEFT, 10, length + _PION_WIDTH, 44), draw_track)
 
     def _draw_sum(self, canvas: Canvas, square: int, gain: int, y: int) -> int:
         """Old square, gain, new square, and its colour if known. Returns its left edge."""
@@ -70,9 +65,10 @@ class Sentier(GameScreen):
 
     def _draw_lane(self, canvas: Canvas, y: int, length: int, last: int) -> None:
         left = _TRACK_LEFT + _PION_WIDTH // 2
-        canvas.dotted(left, y + 7, length, 3)
-        for square in range(10, last + 1, max(10, last // 70 * 10)):
-            canvas.pixels.blit(art.SPARK, left + square * length // last - 1, y + 6)  # type: ignore[arg-type]
+        canvas.dotted(left, y + 8, length)
+        step = max(last // 80 * 20, 10 if last > 20 else 5)
+        for square in range(step, last, step):
+            canvas.stamp(art.SPARK, left + square * length // last - 2, y + 3)
 
     def hints(self) -> tuple[str, str]:
         game, words = self.game, self.ui.words

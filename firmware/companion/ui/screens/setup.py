@@ -1,9 +1,11 @@
 """Before a game: who plays, and at which level."""
 
+from micropython import const
+
 from companion.game import cards
 from companion.game.seats import EVERYONE, SEATS, can_play
 from companion.game.table import CHOOSING_LEVEL, CHOOSING_PLAYERS
-from companion.ui import widgets
+from companion.ui import art, labels, widgets
 from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.font import BOLD, SMALL
 from companion.ui.screens.base import Overlay, Screen, toggled
@@ -13,20 +15,23 @@ if TYPE_CHECKING:
     from companion.game.flow import Game
     from companion.ui.session import Session
 
-_PAGE = 4
+_PAGE = const(4)
 
 
-def _draw_seats(ui: "Session", canvas: Canvas, seats: int) -> None:
-    for seat in SEATS:
-        middle = seat * widgets.COLUMN + 16
-        canvas.text(SEAT_MARKS[seat], middle - 11, 13)
-        widgets.tick_box(canvas, seats >> seat & 1, middle, 12)
+def _draw_seats(ui: "Session", canvas: Canvas, seats: int, warning: str = "") -> None:
     # Long names take two rows, so that each stays under its own seat.
     widths = [SMALL.width(ui.name(seat)) for seat in SEATS]
     staggered = max(widths) >= widgets.COLUMN - 1
+    top = 12 if warning else 23 if staggered else 28
     for seat in SEATS:
-        left = max(0, min(128 - widths[seat], seat * widgets.COLUMN + 16 - widths[seat] // 2))
-        canvas.text(ui.name(seat), left, 24 + 10 * (staggered and seat % 2))
+        middle, seated = seat * widgets.COLUMN + 16, seats >> seat & 1
+        if seated and not warning:
+            canvas.picture(art.PION, middle - 4, top - 12)
+        canvas.text(SEAT_MARKS[seat], middle - 11, top + 1)
+        widgets.tick_box(canvas, seated, middle, top)
+        left = max(0, min(128 - widths[seat], middle - widths[seat] // 2))
+        canvas.text(ui.name(seat), left, top + 11 + 10 * (staggered and seat % 2))
+    canvas.centred(warning, 44)
 
 
 class Players(Screen):
@@ -52,9 +57,8 @@ class Players(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         widgets.title(canvas, self.ui.words.WHO_PLAYS)
-        _draw_seats(self.ui, canvas, self.marked())
-        if self.ui.status.charge_is_short:
-            canvas.centred(self.ui.words.MAY_NOT_LAST, 44)
+        warning = self.ui.words.MAY_NOT_LAST if self.ui.status.charge_is_short else ""
+        _draw_seats(self.ui, canvas, self.marked(), warning)
 
     def hints(self) -> tuple[str, str]:
         return self.ui.words.EVERYONE, self.ui.words.NEXT
@@ -126,7 +130,7 @@ class Level(Screen):
             if chosen:
                 canvas.right("✓", y)
             elif level != cards.FACE_GAME:
-                canvas.right(personnages_label(self.ui, level), y)
+                canvas.right(labels.personnages(words, level), y)
 
     def hints(self) -> tuple[str, str]:
         words = self.ui.words
@@ -135,10 +139,3 @@ class Level(Screen):
 
     def _first(self) -> int:
         return self.ui.table.level // _PAGE * _PAGE
-
-
-def personnages_label(ui: "Session", level: int) -> str:
-    count = cards.personnages(level)
-    if count == 1:
-        return ui.words.ONE_CARD
-    return ui.words.CARDS.format(f"{count}+" if level == cards.EXPERT else count)

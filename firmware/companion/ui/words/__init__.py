@@ -1,6 +1,6 @@
 """One module per language, each with a class `Words`. Only the one in use stays in memory."""
 
-import sys
+from companion import modules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,8 +13,7 @@ def load(language: str) -> "type[Words]":
     name = language if language in LANGUAGES else LANGUAGES[0]
     path = __name__ + "." + name
     words: type[Words] = __import__(path, None, None, ("Words",)).Words
-    del sys.modules[path]
-    globals().pop(name, None)
+    modules.forget(path)
     return words
 
 

@@ -47,6 +47,7 @@ class Words:
     DRAW_IT = "Draw the hidden one!"
     HIDE_ONE = "Turn the card\nface down."
     DRAW_THAT = "Draw from memory!"
+    DRAWING = "Keep drawing!"
     FLIP = "①-④ Timer"
     FLIP_IN = "Timer in {} s"
     PREDICT = "Pens down!"
@@ -148,7 +149,8 @@ class Words:
     RECOVERED = "A hiccup: check the screen"
     DAMAGED = "Damaged file"
     NEWER = "File from a later version"
-    SET_ASIDE = "{} is set\naside, not erased."
+    SET_ASIDE = "The {} file\nis set aside, not erased."
+    FILES = ("game", "settings", "history", "deck", "box")
 
     # Name, when it is played, what it does.
     SURPRISES = (

@@ -44,9 +44,10 @@ class Words:
     TIME_UP = "Temps écoulé !"
     TEN_SECONDS = "Plus que 10 secondes !"
     HIDE_AND_MIX = "Cachez, mêlez, puis montrez\ntoutes les cartes sauf une."
-    DRAW_IT = "Dessinez l'absente !"
+    DRAW_IT = "Dessinez celle-là !"
     HIDE_ONE = "Retournez la carte\nface cachée."
     DRAW_THAT = "Dessinez de mémoire !"
+    DRAWING = "On dessine…"
     FLIP = "①-④ Sablier"
     FLIP_IN = "Sablier : {} s"
     PREDICT = "Crayons posés !"
@@ -149,7 +150,8 @@ class Words:
     RECOVERED = "Incident : vérifiez l'écran"
     DAMAGED = "Fichier abîmé"
     NEWER = "Fichier trop récent"
-    SET_ASIDE = "{} est mis\nde côté, sans être effacé."
+    SET_ASIDE = "Le fichier {}\nest mis de côté, pas effacé."
+    FILES = ("de la partie", "des réglages", "des records", "des cartes", "de la boîte")
 
     # Name, when it is played, what it does.
     SURPRISES = (

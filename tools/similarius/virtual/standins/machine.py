@@ -123,6 +123,7 @@ class I2C:
         sent = 1 + length * answers
         board.bus_bytes += sent
         board.spend(_assumptions.I2C_TRANSACTION_US + int(sent * self._byte_us))
+        board.bus_done_us = board.now_us
         return answers
 
 

@@ -5,12 +5,8 @@ from companion.game.cards import ROUNDS
 from companion.game.flow import Game
 from companion.game.sheet import ADJUSTMENT, CORBEILLE, RETOUCHE_POINTS, Play
 from companion.ui import tunes
-from companion.ui.screens import reference
-from companion.ui.screens.entries import describe
+from companion.ui.labels import describe
 from companion.ui.screens.lists import ListScreen, bound, open_list
-from companion.ui.screens.notices import Confirm, Usb, ask_for_new_game
-from companion.ui.screens.settings import settings
-from companion.ui.screens.setup import JoinOrLeave
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,18 +25,18 @@ def _main(ui: "Session", game: Game | None) -> "Content":
     if game:
         # An unconfirmed entry must be finished or taken back before the game moves on.
         items = [] if game.entry else _plays(ui, game)
-        items.append((words.SCORES, "", lambda: ui.open(reference.Scores(ui, game))))
-    items.append((words.HELP, "", bound(open_list, ui, "surprises", reference.surprise_cards)))
+        items.append((words.SCORES, "", bound(_visit, ui, "scores", game)))
+    items.append((words.HELP, "", bound(_visit, ui, "surprises")))
     if game and not game.entry:
         items += _table_life(ui, game)
     items += [
-        (words.SETTINGS, "", bound(open_list, ui, "settings", settings)),
-        (words.HISTORY, "", bound(open_list, ui, "history", reference.history)),
-        (words.NEW_GAME, "", bound(ask_for_new_game, ui)),
+        (words.SETTINGS, "", bound(_visit, ui, "settings")),
+        (words.HISTORY, "", bound(_visit, ui, "history")),
+        (words.NEW_GAME, "", ui.ask_for_new_game),
     ]
     if ui.status.can_sleep:
         items.append((words.SWITCH_OFF, "", ui.switch_off))
-    items += [(words.SELFTEST, "", ui.start_selftest), (words.USB, "", lambda: ui.open(Usb(ui)))]
+    items += [(words.SELFTEST, "", ui.start_selftest), (words.USB, "", bound(_visit, ui, "usb"))]
     return words.MENU_TITLE, items
 
 
@@ -51,7 +47,9 @@ def _plays(ui: "Session", game: Game) -> "list[Item]":
         items.append((words.UNDO.format(words.THE_ENDING), "", bound(_play_on, ui, game)))
     last = game.last_play()
     if last:
-        items.append((words.UNDO.format(describe(ui, last)), "", bound(_undo, ui, game, last)))
+        items.append(
+            (words.UNDO.format(describe(ui.words, last)), "", bound(_undo, ui, game, last))
+        )
     if game.step >= flow.JUDGE:
         label = words.OTHER_LINE if game.step == flow.JUDGE else words.FIX_LINE
         items.append((label, "", bound(open_list, ui, "lines", _lines, game)))
@@ -62,19 +60,42 @@ def _table_life(ui: "Session", game: Game) -> "list[Item]":
     words, counted = ui.words, game.rounds_counted()
     items: list[Item] = []
     if game.step in (flow.CARD, flow.POINTAGE, flow.SENTIER) and counted < game.sheet.length:
-        items.append((words.JOIN_OR_LEAVE, "", lambda: ui.open(JoinOrLeave(ui, game))))
+        items.append((words.JOIN_OR_LEAVE, "", bound(_visit, ui, "seats", game)))
     if counted:
         items.append((words.ADJUST, "", bound(_begin_entry, ui, game, (ADJUSTMENT,))))
     if flow.POINTAGE < game.step < flow.PODIUM or (
         game.step == flow.POINTAGE and game.this_round().judged
     ):
-        question = Confirm(ui, words.RESTART, words.RESTART_WARNING, game.restart_round)
-        items.append((words.RESTART, "", bound(ui.open, question)))
+        ask = bound(ui.confirm, words.RESTART, words.RESTART_WARNING, game.restart_round)
+        items.append((words.RESTART, "", ask))
     if 0 < counted < game.sheet.length:
         warning = words.FINISH_WARNING.format(counted)
-        question = Confirm(ui, words.FINISH, warning, bound(_finish, ui, game))
-        items.append((words.FINISH, "", bound(ui.open, question)))
+        ask = bound(ui.confirm, words.FINISH, warning, bound(_finish, ui, game))
+        items.append((words.FINISH, "", ask))
     return items
+
+
+def _visit(ui: "Session", name: str, game: Game | None = None) -> None:
+    """Opens one of the rarer screens, which are imported only now."""
+    if name == "settings":
+        from companion.ui.screens.settings import settings
+
+        open_list(ui, name, settings)
+    elif name == "usb":
+        from companion.ui.screens.notices import Usb
+
+        ui.open(Usb(ui))
+    elif game and name == "seats":
+        from companion.ui.screens.setup import JoinOrLeave
+
+        ui.open(JoinOrLeave(ui, game))
+    else:
+        from companion.ui.screens.reference import Scores, history, surprise_cards
+
+        if game:
+            ui.open(Scores(ui, game))
+        else:
+            open_list(ui, name, history if name == "history" else surprise_cards)
 
 
 def _lines(ui: "Session", game: Game) -> "Content":
@@ -108,9 +129,7 @@ def _begin_entry(ui: "Session", game: Game, keys: tuple[int, ...]) -> None:
 
 def _corbeille(ui: "Session", game: Game, line: int) -> None:
     ui.close_all()
-    game.record(Play(CORBEILLE, game.round, 0, line))
-    ui.tune = tunes.SURPRISE
-    ui.status.say(f"✓ {ui.words.CORBEILLE} {ui.words.FEATURES[line]}")
+    ui.record(game, Play(CORBEILLE, game.round, 0, line))
 
 
 def _go_to_line(ui: "Session", game: Game, line: int) -> None:
@@ -122,7 +141,7 @@ def _undo(ui: "Session", game: Game, play: Play) -> None:
     ui.close_all()
     game.take_back(play)
     ui.tune = tunes.UNTICK
-    ui.status.say(ui.words.UNDONE.format(describe(ui, play)))
+    ui.status.say(ui.words.UNDONE.format(describe(ui.words, play)))
 
 
 def _finish(ui: "Session", game: Game) -> None:

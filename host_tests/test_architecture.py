@@ -1,0 +1,82 @@
+import ast
+import sys
+from traceback import walk_stack
+from unittest import mock
+
+import pytest
+
+from similarius import bytecode
+from similarius.errors import ToolError
+from stories import ROUND, TO_JUDGE, table
+from support import ROOT
+
+FIRMWARE = ROOT / "firmware"
+HARDWARE = {"machine", "esp32", "time", "os", "ssd1306", "random"}
+MAY_IMPORT = {
+    "game": {"game"},
+    "store": {"store", "game"},
+    "ui": {"ui", "game", "modules"},
+    "device": {"device"},
+}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_imports_point_one_way(layer):
+    names = {
+        name for path in (FIRMWARE / "companion" / layer).rglob("*.py") for name in imports(path)
+    }
+    assert {name.split(".")[1] for name in names if name.startswith("companion.")} == MAY_IMPORT[
+        layer
+    ]
+
+
+def test_only_the_drivers_touch_the_hardware():
+    touching = {
+        path.parent.name
+        for path in FIRMWARE.rglob("*.py")
+        if any(name.split(".")[0] in HARDWARE for name in imports(path))
+    }
+    assert touching == {"device"}
+
+
+def test_every_firmware_file_compiles_with_mpy_cross():
+    for path in FIRMWARE.rglob("*.py"):
+        assert bytecode.compile_module(path, path.name)[:2] == b"M\x06"
+
+
+def test_syntax_that_micropython_lacks_does_not_compile(tmp_path):
+    (tmp_path / "modern.py").write_text("a = [*range(3)]\n")
+    with pytest.raises(ToolError, match="SyntaxError"):
+        bytecode.compile_module(tmp_path / "modern.py", "modern.py")
+
+
+def test_calls_nest_far_less_deeply_than_the_45_that_the_esp32s_stack_holds():
+    deepest = 0
+
+    def note_depth(frame, event, _):
+        nonlocal deepest
+        if event == "call" and frame.f_code.co_filename.startswith(str(FIRMWARE)):
+            ours = [
+                f for f, _ in walk_stack(frame) if f.f_code.co_filename.startswith(str(FIRMWARE))
+            ]
+            # An import takes about as much stack as three calls.
+            deepest = max(deepest, sum(3 if f.f_code.co_name == "<module>" else 1 for f in ours))
+
+    loaded = {name: module for name, module in sys.modules.items() if name.startswith("companion")}
+    with mock.patch.dict(sys.modules):
+        for name in loaded:
+            del sys.modules[name]
+        sys.setprofile(note_depth)
+        try:
+            table(f"{ROUND} 1 2 ok menu @Scores menu ok {TO_JUDGE} menu 1 2 menu @Finir all cut ok")
+        finally:
+            sys.setprofile(None)
+    assert 15 < deepest <= 30

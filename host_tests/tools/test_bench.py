@@ -1,0 +1,44 @@
+"""The benchmark's counted figures. The timed ones stay in `make bench`."""
+
+import pytest
+
+from similarius import gamefile
+from similarius.animateur import deck_files
+from similarius.bench import charge, figures, runs, timeline
+from support import GAMES
+
+HEAP_CEILING_KB = 128  # the target of 100 is missed: docs/performance.md says why
+
+
+@pytest.fixture(scope="module")
+def game():
+    game = gamefile.load(timeline.GAME)
+    return deck_files(game), timeline.paced(timeline.record(game))
+
+
+def test_the_benchmark_plays_the_worked_game():
+    assert timeline.GAME.read_bytes() == (GAMES / "surprises.json").read_bytes()
+
+
+def test_bus_bytes_lit_pixels_and_the_state_left_on_the_shelf(game):
+    run = runs.game(*game, timed=False)
+    assert run.steps[-1]["after"] == "podium"
+    assert run.seconds["all"] == pytest.approx(35 * 60, abs=3)
+    for key, figure in figures.counted(run).items():
+        assert 0 < figure.floor < figure.ours and figures.meets_target(key, figure.ours)
+    # With the CPU at its own target, the pictures must leave room for 100 hours.
+    assert charge.play_hours(charge.currents(run.seconds) | {charge.CPU: 1.0}) >= 100
+    assert run.shelf == {"power": "deep", "supply": False, "lit": False, "backfeed": False}
+
+
+def test_the_heap_does_not_grow_past_its_ceiling(game):
+    assert 50 < runs.heap(*game).largest / 1024 <= HEAP_CEILING_KB
+
+
+def test_the_charge_model_gives_the_worked_figures():
+    hour = dict.fromkeys(("all", "supply", "panel"), 3600) | {"pressed": 0, "sounding": 0}
+    asleep = charge.currents(hour | {"lit 127": 0.15 * 3600})
+    assert charge.play_hours(asleep) == pytest.approx(115, abs=1)
+    assert charge.shelf_months(0.085) == pytest.approx(11.2, abs=0.1)
+    lit = {"power": "deep", "supply": True, "lit": True, "backfeed": False}
+    assert charge.shelf_months(charge.shelf_ma(lit, asleep)) < 1

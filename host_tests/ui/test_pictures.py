@@ -1,0 +1,91 @@
+import io
+import re
+
+import pytest
+from PIL import Image, ImageSequence
+
+from companion.game import sheet
+from companion.ui import words
+from similarius import gallery
+from similarius.art import build
+from stories import ROUND, TO_JUDGE, assert_tidy, table
+from support import ROOT, started
+
+FIRMWARE_SOURCE = "\n".join(path.read_text() for path in (ROOT / "firmware").rglob("*.py"))
+
+
+def pixels(file):
+    frames = ImageSequence.Iterator(Image.open(io.BytesIO(file)))
+    return [frame.convert("RGB").tobytes() for frame in frames]
+
+
+def test_the_committed_art_is_what_its_text_art_builds():
+    assert build.TARGET.read_text() == build.source(), "run `make art`"
+
+
+def test_the_committed_screens_are_what_the_firmware_draws():
+    drawn = dict(gallery.files())
+    docs = ROOT / "docs"
+    committed = {path.relative_to(docs).as_posix() for path in docs.glob("screens/*/*")}
+    assert committed | {"screens.md", "pictures/round.gif"} == set(drawn), "run `make screens`"
+    for name, data in drawn.items():
+        kept = (docs / name).read_bytes()
+        if not name.endswith(".md"):  # compression may differ from one machine to the next
+            kept, data = pixels(kept), pixels(data)
+        assert kept == data, f"{name} is stale: run `make screens`"
+
+
+@pytest.mark.parametrize("language", words.LANGUAGES)
+def test_the_gallery_has_every_screen_and_each_is_tidy(language):
+    shown = set()
+    for _, device in gallery.scenes(language):
+        assert_tidy(device)
+        shown.add(device.view["screen"])
+    source = "\n".join(p.read_text() for p in (ROOT / "firmware/companion/ui/screens").glob("*.py"))
+    assert shown >= set(re.findall(r'^    name = "(\w+)"', source, re.MULTILINE))
+
+
+def test_the_tidiness_check_sees_an_overlap_and_an_overflow():
+    for x in (40, 125):
+        device = started()
+        device.program.canvas.text("Oups", x, 30)
+        with pytest.raises(AssertionError):
+            assert_tidy(device)
+
+
+def shape(text):
+    return [shape(item) for item in text] if isinstance(text, tuple) else text.count("{}")
+
+
+def test_every_language_has_the_same_words_and_each_is_used():
+    french, *others = (
+        {name: shape(text) for name, text in vars(words.load(code)).items() if name.isupper()}
+        for code in words.LANGUAGES
+    )
+    assert all(other == french for other in others)
+    assert [name for name in french if not re.search(rf"words\.{name}\b", FIRMWARE_SOURCE)] == []
+
+
+@pytest.mark.parametrize("language", ["", "cut 2 ok"])
+@pytest.mark.parametrize("bonuses", [1, 6, 52])
+def test_huge_scores_stay_tidy(language, bonuses):
+    device = table(language)
+    plays = device.program.ui.table.game.sheet.plays
+    for round_ in range(5):
+        plays += [sheet.Play(sheet.DOUBLED_BONUS, round_, seat, 99) for seat in (0, 1)] * bonuses
+    plays.append(sheet.Play(sheet.ADJUSTMENT, 0, 0, -99))
+    for step in (f"{ROUND} ok " * 4 + f"{ROUND} 1 3 4 ok ok menu 3 all all menu").split():
+        device.press(step)
+        assert_tidy(device)
+    assert device.view["screen"] == "podium"
+
+
+@pytest.mark.parametrize("language", ["", "cut 2 ok"])
+def test_every_line_with_every_play_stays_tidy(language):
+    device = table(f"{language} {TO_JUDGE}")
+    for line in range(7):
+        choice = " 2" * (line == 2)
+        for step in f"all menu 1 1{choice} menu 1 2{choice} menu 2 menu menu menu 2 ok".split():
+            device.press(step)
+            assert_tidy(device)
+    assert device.view["screen"] == "total"

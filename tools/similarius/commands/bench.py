@@ -1,0 +1,80 @@
+"""`similarius bench`"""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+from statistics import median
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from companion.game.cards import CARD_SIZE
+from companion.store.deck_file import MOST_CARDS
+from similarius import gamefile
+from similarius.animateur import deck_files
+from similarius.bench import charge, chart, figures, runs, timeline
+from similarius.bench.figures import TARGETS, Figure
+from similarius.errors import BadInputError
+from similarius.virtual import assumptions as assumed
+
+_RUNS = 5
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one line of JSON")
+    parser.add_argument("--chart", type=Path, metavar="FILE.svg", help="draw where the charge goes")
+
+
+def run(options: argparse.Namespace) -> None:
+    game = gamefile.load(timeline.GAME)
+    files, steps = deck_files(game), timeline.paced(timeline.record(game))
+    print(f"Playing 35 virtual minutes, {_RUNS} times over...", file=sys.stderr)
+    timed = [runs.game(files, steps, timed=True) for _ in range(_RUNS)]
+    models = [figures.modelled(one) for one in timed]
+    found = {key: _middle([model[key] for model in models]) for key in models[0]}
+    found |= figures.counted(runs.game(files, steps, timed=False))
+    found["text_ratio"] = figures.text(runs.text())
+    found["heap_kb"] = figures.heap(runs.heap(files, steps), MOST_CARDS * CARD_SIZE)
+    typical = timed[[model["cpu_ma"] for model in models].index(found["cpu_ma"])]
+    currents = charge.currents(typical.seconds)
+    report = {key: round(found[key].ours, 4) for key in TARGETS} | {
+        "usual": {key: round(found[key].usual, 4) for key in TARGETS},
+        "floor": {key: round(found[key].floor, 4) for key in TARGETS},
+        "pessimistic_play_hours": round(charge.play_hours(charge.pessimistic(currents)), 1),
+        "reference_loop_us": assumed.REFERENCE_LOOP_US,
+        "host_loop_us": median(typical.loops_us),
+    }
+    if options.json:
+        print(json.dumps(report))
+    else:
+        _print_table(found, report)
+    if options.chart:
+        try:
+            options.chart.write_text(chart.svg(currents))
+        except OSError as error:
+            raise BadInputError(f"{options.chart}: {error.strerror}") from error
+
+
+def _middle(results: list[Figure]) -> Figure:
+    return sorted(results, key=lambda figure: figure.ours)[len(results) // 2]
+
+
+def _print_table(found: dict[str, Figure], report: dict[str, object]) -> None:
+    table = Table("Figure", "Known how", "Ours", "Target", "Usual way", "Floor", box=box.MARKDOWN)
+    for key, (how, target, is_ceiling) in TARGETS.items():
+        figure = found[key]
+        missed = "" if figures.meets_target(key, figure.ours) else " MISSED"
+        goal = f"{'≤' if is_ceiling else '≥'} {target:.3g}{missed}"
+        table.add_row(
+            key, how, f"{figure.ours:.3g}", goal, f"{figure.usual:.3g}", f"{figure.floor:.3g}"
+        )
+    Console(width=100).print(table)
+    chip_ms = assumed.REFERENCE_LOOP_US * assumed.SLOWDOWN_AT_160_MHZ / 1000
+    print(
+        f"Modelled play time if the panel drew {assumed.PESSIMISTIC_PANEL_MA:.0f} mA: "
+        f"{report['pessimistic_play_hours']} hours.\n"
+        f"Calibration loop: {report['host_loop_us']} us here, scaled to the reference of "
+        f"{assumed.REFERENCE_LOOP_US} us, and modelled as {chip_ms:.0f} ms on the ESP32 at 160 MHz."
+    )
