@@ -25,8 +25,8 @@ setup: .venv/installed ## Install the tools in .venv and fetch the pinned runtim
 run: setup ## Play in the browser (DECK=, BOX=)
 	$(BIN)/similarius sim $(OWNER_FLAGS)
 
-web: setup ## Build the page as a static folder, build/web
-	$(BIN)/similarius web build/web
+web: setup ## Build the page as a static folder, build/web (DECK=, BOX=)
+	$(BIN)/similarius web build/web $(OWNER_FLAGS)
 
 test: setup $(STUBS)/installed ## Run the tests
 	$(PYTHON) -m pytest --numprocesses auto $(PYTEST_FLAGS)

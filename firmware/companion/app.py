@@ -6,7 +6,7 @@ from companion.device.buzzer import LOUD_DUTY, SOFT_DUTY
 from companion.game.settings import LOUD, MUTE
 from companion.runner import SELFTEST_FILE
 from companion.saves import Saves
-from companion.ui import session
+from companion.ui import session, timing
 from companion.ui.canvas import Canvas
 
 CONTRASTS = (63, 127, 255)
@@ -34,7 +34,7 @@ class App:
         ui, board = self.ui, self._board
         if ui.clock_runs():
             self._unsaved_clock_ms += elapsed_ms
-        ui.advance(elapsed_ms)
+        timing.advance(ui, elapsed_ms)
         for key in keys:
             ui.press(key)
         self._battery_due_ms -= elapsed_ms
@@ -55,7 +55,7 @@ class App:
             board.files.write(SELFTEST_FILE, b"")
             self.finished = True
         to_dim = DIM_AFTER_MS - ui.idle_ms
-        return min(ui.wait_ms(), self._battery_due_ms, to_dim if to_dim > 0 else DIM_AFTER_MS)
+        return min(timing.wait_ms(ui), self._battery_due_ms, to_dim if to_dim > 0 else DIM_AFTER_MS)
 
     def snapshot(self) -> dict[str, object]:
         from companion.ui.snapshot import snapshot  # only the tools ask

@@ -6,6 +6,7 @@ from companion.device.faults import LOG, LOG_BYTES
 from companion.ui import widgets
 from companion.ui.canvas import Canvas
 from similarius.hosted.device import LocalDevice
+from similarius.virtual.chip import WATCHDOG
 from similarius.virtual.flash import ENOSPC
 from similarius.virtual.oled import Oled
 from stories import ROUND, TO_JUDGE, assert_tidy, pions, table
@@ -97,6 +98,12 @@ def test_a_hang_ends_in_a_watchdog_reset_and_back_in_the_game():
     view = device.do("2 2s")
     assert (view["screen"], view["marked"], device.board.tone) == ("judge", [1], None)
     assert b"watchdog" in device.board.flash.dump()[LOG]
+
+
+def test_a_watchdog_reset_reported_at_power_up_is_no_fault():
+    device = LocalDevice()
+    device.board.halt(WATCHDOG)
+    assert device.start()["screen"] == "home" and device.board.flash.dump() == {}
 
 
 def test_a_fault_that_repeats_ends_on_the_safe_screen_which_can_retry(monkeypatch):

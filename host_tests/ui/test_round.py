@@ -139,3 +139,8 @@ def test_tick_untick_flip_alarm_and_victory_each_sound_different():
 
 def test_a_press_during_the_fanfare_is_not_kept_waiting():
     assert table(TO_PODIUM).press("back")["screen"] == "sentier"
+
+
+def test_a_screen_reader_is_told_seats_by_name():
+    spoken = table(f"{TO_JUDGE} 2").view["spoken"]
+    assert ", ".join(spoken[3:8]) == "Rouge, 0, Jaune, ✓, 2" and spoken[-1] == "OK: Yeux"

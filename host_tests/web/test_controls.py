@@ -107,7 +107,7 @@ def test_a_screen_reader_presses_keys_and_hears_the_screen_but_not_every_second(
         tab.wait(300)
     tab.wait(300)
     announced = page.text_content("[aria-live]")
-    assert announced == ", ".join(tab.view["text"])
+    assert announced == ", ".join(tab.view["spoken"]) and "OK: Pause" in announced
     assert tab.screen == "observe"
 
     tab.wait(5000)

@@ -4,8 +4,11 @@ import time
 
 import esp32
 import machine
+
+from companion.device import retained
 from micropython import const
 
+_WATCHED = "watched"
 WATCHDOG_MS = 8000
 LONGEST_SLEEP_MS = 5000  # safe whether or not the watchdog counts during light sleep
 _UPLOAD_MS = const(3_600_000)
@@ -21,7 +24,8 @@ def woke_on_release() -> bool:
 
 
 def was_hung() -> bool:
-    return machine.reset_cause() == machine.WDT_RESET
+    """Some chips report a watchdog reset at power-up, so ours must have been running."""
+    return machine.reset_cause() == machine.WDT_RESET and _WATCHED in retained.load()
 
 
 class Watchdog:
@@ -32,12 +36,14 @@ class Watchdog:
 
     def feed(self) -> None:
         if self._timer is None:
+            retained.keep(_WATCHED, b"")
             self._timer = machine.WDT(timeout=WATCHDOG_MS)
         self._timer.feed()
 
     def stretch(self) -> None:
         """It cannot be stopped, and would reset the board in the middle of an upload."""
         machine.WDT(timeout=_UPLOAD_MS)
+        retained.keep(_WATCHED, None)
 
 
 def idle(ms: int) -> None:
@@ -56,4 +62,5 @@ def deep_sleep(pins: list[machine.Pin], held: int) -> None:
     stuck = [pin for index, pin in enumerate(pins) if held >> index & 1]
     esp32.wake_on_ext0(stuck[0] if stuck else None, esp32.WAKEUP_ALL_LOW)
     esp32.wake_on_ext1([pin for pin in pins if pin not in stuck], esp32.WAKEUP_ANY_HIGH)
+    retained.keep(_WATCHED, None)
     machine.deepsleep()

@@ -1,18 +1,17 @@
-"""The user interface as a whole: which screen is up, and what time and keys do to it."""
+"""The user interface as a whole: which screen is up, and what a key does to it."""
 
 from companion.game import flow
 from companion.game.box import Box
 from companion.game.history import History
-from companion.game.settings import MUTE, Settings
+from companion.game.settings import Settings
 from companion.game.sheet import Play
 from companion.game.table import CHOOSING_PLAYERS, PLAYING, Table
 from companion.ui import labels, routes, tunes, words
 from companion.ui.canvas import WIDTH, Canvas
 from companion.ui.font import BOLD, SMALL
-from companion.ui.screens.base import REMINDER_MS, TRAVEL_MS, Screen
+from companion.ui.screens.base import TRAVEL_MS, Screen
 from companion.ui.status import Status
 from companion.ui.widgets import FOOTER_Y
-from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,13 +20,6 @@ if TYPE_CHECKING:
 # What a screen may ask of the app.
 SLEEP = 1
 SELFTEST = 2
-
-SLEEP_AFTER_MS = 600_000
-SLEEP_WHILE_DRAWING_MS = 1_800_000
-WARNING_MS = 10_000
-FRAME_MS = 80
-_ALARM_MS = const(2500)
-_SILENT_ALARM_MS = const(8000)
 
 
 class Session:
@@ -72,7 +64,7 @@ class Session:
                 self.open(SetAside(self, name, newer))
             if usb:
                 self.open(Usb(self))
-        self._settle()
+        self.settle()
 
     def game(self) -> flow.Game | None:
         """The scored game being played, unless the next one is being set up."""
@@ -155,42 +147,14 @@ class Session:
         self._ticked = False
         self.screen.press(key)
         if not self._ticked:
-            self._settle()
+            self.settle()
 
     def note_tick(self) -> None:
         """The key changed a tick and nothing else."""
         self._ticked = self.moved = self.changed = True
 
-    def advance(self, elapsed_ms: int) -> None:
-        self.stale |= self.status.advance(elapsed_ms)
-        if self.motion_ms:
-            self.motion_ms = max(0, self.motion_ms - elapsed_ms)
-            self.moved |= self.screen.animated
-            if not self.motion_ms and self.screen.name == "goodbye":
-                self.request = SLEEP
-        game = self.table.game
-        if game and game.clock_runs():
-            self.idle_ms = 0
-            self._run_clock(game, elapsed_ms)
-            return
-        drawing = self.screen.name == "draw"
-        patience = SLEEP_WHILE_DRAWING_MS if drawing else SLEEP_AFTER_MS
-        self.stale |= drawing and self.idle_ms < REMINDER_MS <= self.idle_ms + elapsed_ms
-        self.idle_ms = min(patience, self.idle_ms + elapsed_ms)
-        if self.idle_ms == patience and self.status.can_sleep:
-            self.request = SLEEP
-
     def clock_runs(self) -> bool:
         return self.table.game is not None and self.table.game.clock_runs()
-
-    def wait_ms(self) -> int:
-        wait = self.status.wait_ms()
-        if self.motion_ms:
-            wait = min(wait, self.motion_ms, FRAME_MS if self.screen.animated else wait)
-        game = self.table.game
-        if game and game.clock_runs():
-            wait = min(wait, (game.ms_left - 1) % 1000 + 1)
-        return wait
 
     def set_saving(self, saving: bool) -> None:
         self.stale |= saving != self.status.saving
@@ -204,7 +168,7 @@ class Session:
         status.bars, status.charge_is_short = bars, is_short
         if is_empty and status.can_sleep and self.screen.name != "goodbye":
             self.switch_off(empty=True)
-            self._settle()
+            self.settle()
 
     def warn_of_charge(self) -> None:
         self.status.say(self.words.LOW_BATTERY, 6000)
@@ -226,23 +190,7 @@ class Session:
             canvas.text(left, 0, FOOTER_Y)
             canvas.right(right, FOOTER_Y)
 
-    def _run_clock(self, game: flow.Game, elapsed_ms: int) -> None:
-        before, shown = game.ms_left, game.seconds()
-        game.ms_left = max(0, before - elapsed_ms)
-        self.moved |= game.seconds() != shown
-        mixing = game.step == flow.DRAW
-        if not game.ms_left:
-            game.time_up(self.settings)
-            self.tune = tunes.FLIP if mixing else tunes.ALARM
-            if not mixing:
-                silent = self.settings.sound == MUTE
-                self.status.alarm(self.words.TIME_UP, _SILENT_ALARM_MS if silent else _ALARM_MS)
-            self._settle()
-        elif before > WARNING_MS >= game.ms_left and not mixing:
-            self.tune, self.stale = tunes.WARNING, True
-            self.status.say(self.words.TEN_SECONDS, 2000)
-
-    def _settle(self) -> None:
+    def settle(self) -> None:
         """After anything that may have changed the place."""
         self.stale = self.changed = True
         game = self.table.game

@@ -15,6 +15,7 @@ def snapshot(ui: Session, canvas: Canvas) -> dict[str, object]:
     view: dict[str, object] = {
         "screen": ui.screen.name,
         "text": text.split("\n"),
+        "spoken": _spoken(ui, canvas.strings(), marks),
         "language": ui.settings.language,
         "in_progress": ui.table.in_progress(),
     }
@@ -29,6 +30,21 @@ def snapshot(ui: Session, canvas: Canvas) -> dict[str, object]:
         view["surprise"] = _numbers(sheet.surprise(game.round))
     view["marked"] = _numbers(ui.screen.marked())
     return view
+
+
+def _spoken(ui: Session, strings: list[str], marks: list[tuple[str, str]]) -> list[str]:
+    """For a screen reader: a seat's mark becomes its name, and a key is set off from its job."""
+    spoken = []
+    for text in strings:
+        names_seats = not text.strip("".join(SEAT_MARKS) + " ♛")
+        for seat, (mark, name) in enumerate(marks):
+            if mark in _KEY_MARKS:
+                name = f" {name}:"
+            elif names_seats:
+                name = f" {ui.name(seat)}"
+            text = text.replace(mark, name)
+        spoken.append(" ".join(text.split()))
+    return spoken
 
 
 def _numbers(group: int) -> list[int]:

@@ -72,10 +72,12 @@ def key_row(canvas: Canvas, labels: tuple[str, ...], y: int) -> None:
 def podium(canvas: Canvas, pions: list[int], seats: int, places: tuple[str, ...]) -> None:
     for seat in members(seats):
         place, left = rank(pions, seats, seat), seat * COLUMN
-        top = (35, 38, 40, 41)[place - 1]
-        canvas.pixels.rect(left, top, COLUMN - 1, FOOTER_Y - 1 - top, 1)
-        canvas.text(SEAT_MARKS[seat], left + 2, top + 2 - (place == 4))
-        canvas.right(places[place - 1], top + 2 - (place == 4), SMALL, left + COLUMN - 3)
+        top = (35, 38, 40, 42)[place - 1]
+        canvas.pixels.hline(left, top, COLUMN - 1, 1)
+        for side in (left, left + COLUMN - 2):
+            canvas.pixels.vline(side, top, FOOTER_Y - 1 - top, 1)
+        canvas.text(SEAT_MARKS[seat], left + 2, top + 2)
+        canvas.right(places[place - 1], top + 2, SMALL, left + COLUMN - 3)
         number(canvas, pions[seat], left + 16, top - 15)
         if place == 1:
             canvas.text("♛", left + 11, top - 25)

@@ -7,7 +7,8 @@ const announcer = document.querySelector("#announcer");
 let previous = { text: [], seconds: null };
 let timer;
 
-export function describe({ text, seconds }) {
+export function describe({ spoken, text: drawn, seconds }) {
+  const text = spoken ?? drawn;
   const before = previous;
   previous = { text, seconds };
   const changed = text.filter((line, index) => line !== before.text[index]);
