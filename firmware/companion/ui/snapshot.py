@@ -36,7 +36,7 @@ def _spoken(ui: Session, strings: list[str], marks: list[tuple[str, str]]) -> li
     """For a screen reader: a seat's mark becomes its name, and a key is set off from its job."""
     spoken = []
     for text in strings:
-        names_seats = not text.strip("".join(SEAT_MARKS) + " ♛")
+        names_seats = all(char in "①②③④ ♛" for char in text)
         for seat, (mark, name) in enumerate(marks):
             if mark in _KEY_MARKS:
                 name = f" {name}:"
