@@ -6,7 +6,7 @@ from companion.device.buzzer import LOUD_DUTY, SOFT_DUTY
 from companion.game.settings import LOUD, MUTE
 from companion.runner import SELFTEST_FILE
 from companion.saves import Saves
-from companion.ui import session, timing
+from companion.ui import interface, timing
 from companion.ui.canvas import Canvas
 
 CONTRASTS = (63, 127, 255)
@@ -21,7 +21,7 @@ class App:
         self._board = board
         self._saves = saves = Saves(board.files)
         self.canvas = Canvas(board.panel.frame)
-        self.ui = session.Session(
+        self.ui = interface.Interface(
             saves.table, saves.settings, saves.history, saves.box, saves.deck, chance.below
         )
         self.ui.status.can_sleep = board.pins.SLEEP
@@ -49,9 +49,9 @@ class App:
             ui.set_saving(not self._saves.is_failing())
             self._show()
         board.stay_awake = ui.screen.needs_usb
-        if ui.request == session.SLEEP:
+        if ui.request == interface.SLEEP:
             board.switch_off()
-        elif ui.request == session.SELFTEST:
+        elif ui.request == interface.SELFTEST:
             board.files.write(SELFTEST_FILE, b"")
             self.finished = True
         to_dim = DIM_AFTER_MS - ui.idle_ms
@@ -79,6 +79,8 @@ class App:
 
     def _show(self) -> None:
         ui, board = self.ui, self._board
+        if ui.stale:
+            board.poll()  # a new screen may have had to be imported
         if ui.stale or ui.moved:
             ui.draw(self.canvas)
             board.poll()

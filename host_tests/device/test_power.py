@@ -152,3 +152,11 @@ def test_a_sag_or_an_implausible_reading_never_stops_a_game(volts, seconds):
         device.wait(seconds * 1000)
         device.board.volts = 3.9
         assert device.do("6s 1")["screen"] == "judge"
+
+
+def test_a_reading_that_jitters_around_3_65_v_warns_once():
+    device, warnings = table(), 0
+    for volts in (3.64, 3.67) * 4:
+        device.board.volts = volts
+        warnings += sum(hertz == 784 for _, hertz, _ in device.wait(15_000)["tones"])
+    assert warnings == 1

@@ -35,6 +35,11 @@ def test_the_die_tumbles_and_a_whole_face_ends_with_a_name():
 
 
 def test_going_back_or_a_cut_never_rolls_again():
-    device = started(TO_FACES + " ok" * 7 + " 1s")
+    device = started(TO_FACES + " ok 1s" * 7)
     shown = device.view["text"]
-    assert device.do("back back ok ok cut ok 1s")["text"] == shown
+    assert device.do("back back ok 1s ok cut ok 1s")["text"] == shown
+
+
+def test_a_double_press_does_not_spend_the_next_childs_roll():
+    device = started(f"{TO_FACES} ok ok 1s")
+    assert len(device.program.ui.table.faces.rolls) == 1 and says(device, "À 2 de lancer")

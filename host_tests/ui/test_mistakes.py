@@ -155,3 +155,30 @@ def test_the_history_keeps_twenty_games_and_the_record_of_all():
         device.do(f"ok ok ok {ROUND} menu @Finir all")
     device.do("cut menu @Dernières")
     assert len(games_listed(device)) == 20 and says(device, "Record : 15") and says(device, "1/5")
+
+
+def test_a_pion_sent_back_to_the_start_owes_nothing():
+    device = table(f"{ROUND} menu @Ajuster 1 2 2 ok menu @Corriger @Tête @coches 1 2")
+    assert device.do(f"{TO_TOTAL} ok ok")["pions"]["1"] == 0
+    assert device.do(f"ok {ROUND}")["pions"]["1"] == 2
+    assert device.do("menu @Ajuster 1 3 ok")["pions"]["1"] == 3
+
+
+def test_a_correction_reaches_the_history_even_if_the_podium_is_not_seen_again():
+    device = table(f"{ROUND} 4 3 4 ok menu @Finir all back menu @Bonus menu @Nouvelle all ok ok")
+    assert games_listed(device) == [[2, 3, 0, 0]]
+
+
+def test_undo_offers_only_what_is_in_sight():
+    device = table(f"{TO_JUDGE} all {TO_TOTAL} 2 2 ok ok ok 1 3 ok back back menu")
+    assert says(device, "2 Annuler Sabotage")
+    device.do("menu ok ok ok menu")
+    assert says(device, "Annuler Bonus")
+    device.do(f"menu {TO_JUDGE} menu")
+    assert not says(device, "Annuler")
+
+
+def test_nobody_leaves_a_round_that_was_already_judged():
+    device = table(f"{TO_JUDGE} 1 back back menu")
+    with pytest.raises(LookupError):
+        device.choose("Arrivée")

@@ -76,7 +76,7 @@ _CHILDREN = (
     ("faces_rolling", "ok"),
     ("faces_starter", "1s"),
     ("faces_feature", "ok 1s ok 1s"),
-    ("faces_done", "ok ok ok ok ok"),
+    ("faces_done", "ok 1s " * 5),
 )
 # Steps, and how long the picture after each stays up.
 _ANIMATION = (

@@ -1,6 +1,7 @@
 """The cell's voltage, read so that one bad reading decides nothing."""
 
 from machine import ADC, Pin
+
 from micropython import const
 
 READ_EVERY_MS = 5000
@@ -9,6 +10,7 @@ EMPTY_MV = 3450
 SHORT_OF_A_GAME_MV = 3700
 _BARS_MV = (LOW_MV, 3770, 3850, 4000)
 _PLAUSIBLE_MV = (2900, 4500)  # outside this, the pin is not wired to a cell that runs the board
+_NOISE_MV = const(50)  # a smaller rise is not a charge, and must not set the warning off again
 _SAMPLES = const(4)
 _GAUGE_READINGS = const(2)
 _CUTOFF_READINGS = const(5)
@@ -19,7 +21,6 @@ class Battery:
         self._adc = None if gpio is None else ADC(Pin(gpio), atten=ADC.ATTN_11DB)
         self._divider = divider
         self._readings: list[int] = []
-        self.fitted = gpio is not None
         self.millivolts: int | None = None
 
     def read_mv(self) -> int | None:
@@ -41,7 +42,9 @@ class Battery:
             self.millivolts = None
         else:
             self._readings = self._readings[1 - _CUTOFF_READINGS :] + [reading]
-            self.millivolts = max(self._readings[-_GAUGE_READINGS:])
+            level, shown = max(self._readings[-_GAUGE_READINGS:]), self.millivolts
+            if shown is None or not shown < level < shown + _NOISE_MV:
+                self.millivolts = level
 
     def bars(self) -> int | None:
         level = self.millivolts

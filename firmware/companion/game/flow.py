@@ -147,19 +147,19 @@ class Game:
         self._ask_again_if_stale()
 
     def last_play(self) -> Play | None:
-        """What "undo" would take back: on a line that has plays, one of those.
-
-        An earlier round's drawing plays are out of reach, since its predictions depend on them.
-        """
-        reachable = [
-            play
-            for play in self.sheet.plays
-            if play.round == self.round or (play.round < self.round and play.kind >= BONUS)
-        ]
-        here = [p for p in reachable if p.kind <= CORBEILLE and p.value == self.line]
+        """What "undo" would take back: the latest play nearby, and on a line, that line's."""
+        nearby = [play for play in self.sheet.plays if self._is_nearby(play)]
+        here = [play for play in nearby if play.kind <= CORBEILLE and play.value == self.line]
         if self.step == JUDGE and here:
-            reachable = [p for p in reachable if p in here or p.kind == ADJUSTMENT]
-        return reachable[-1] if reachable else None
+            nearby = [play for play in nearby if play in here or play.kind == ADJUSTMENT]
+        return nearby[-1] if nearby else None
+
+    def _is_nearby(self, play: Play) -> bool:
+        """Others are reached by going to them, so that nothing is undone out of sight."""
+        if play.round == self.round:
+            return play.kind < BONUS or self.step >= SENTIER
+        just_played = play.kind >= BONUS and self.step <= POINTAGE
+        return play.round == self.round - 1 and (just_played or play.kind == ADJUSTMENT)
 
     def _ask_again_if_stale(self) -> None:
         answered = self.this_round().predicted_best

@@ -31,8 +31,11 @@ class History:
     def last_serial(self) -> int:
         return self.results[0].serial if self.results else 0
 
+    def lists(self, sheet: Sheet) -> bool:
+        return bool(self.results) and self.results[0].serial == sheet.serial
+
     def note(self, sheet: Sheet) -> None:
-        """A game that reaches the podium again replaces its own result."""
+        """A corrected game replaces its own result."""
         self.forget(sheet)
         rounds = sheet.length
         result = Result(
@@ -43,6 +46,6 @@ class History:
             self.older_record = max(self.older_record, self.results.pop().top())
 
     def forget(self, sheet: Sheet) -> None:
-        if self.results and self.results[0].serial == sheet.serial:
+        if self.lists(sheet):
             self.results.pop(0)
         self.changed = True

@@ -124,26 +124,21 @@ class Sheet:
     def gains(self, round_: int) -> list[int]:
         """Squares won in a round: the jeton and every Bonus."""
         gains = self.jetons(round_)
-        seats = self.rounds[round_].seats
         for play in self.plays:
-            if play.round == round_ and play.kind != ADJUSTMENT and seats >> play.seat & 1:
+            if play.round == round_ and play.kind != ADJUSTMENT:
                 gains[play.seat] += play.squares()
         return gains
 
-    def adjustments(self, rounds: int) -> list[int]:
-        moves = [0, 0, 0, 0]
-        for play in self.plays:
-            if play.kind == ADJUSTMENT and play.round < rounds:
-                moves[play.seat] += play.value
-        return moves
-
     def pions(self, rounds: int) -> list[int]:
-        """Squares after that many rounds."""
-        squares = self.adjustments(rounds)
+        """Squares after that many rounds. A pion stops at the start, and owes nothing."""
+        squares = [0, 0, 0, 0]
         for round_ in range(rounds):
-            for seat, gain in enumerate(self.gains(round_)):
-                squares[seat] += gain
-        return [max(0, square) for square in squares]
+            for seat, jeton in enumerate(self.jetons(round_)):
+                squares[seat] += jeton
+            for play in self.plays:
+                if play.round == round_:
+                    squares[play.seat] = max(0, squares[play.seat] + play.squares())
+        return squares
 
     def entrants(self, rounds: int) -> int:
         """Everyone who sat down in that many rounds: a leaver is still ranked."""
@@ -153,13 +148,14 @@ class Sheet:
         return group
 
     def reseat(self, first_round: int, seats: int) -> None:
-        """Rounds after the first that were already judged keep their players."""
-        self.rounds[first_round].seats = seats
-        for later in self.rounds[first_round + 1 :]:
-            if later.judged:
-                break
-            later.seats = seats
+        for this in self.rounds[first_round:]:
+            if not this.judged:
+                this.seats = seats
 
     def clear_round(self, round_: int) -> None:
+        """An adjustment mends an earlier round, if there is one, so it stays."""
         self.rounds[round_].clear()
-        self.plays = [p for p in self.plays if p.round != round_ or p.kind == ADJUSTMENT]
+        for play in self.plays:
+            if round_ and play.round == round_ and play.kind == ADJUSTMENT:
+                play.round -= 1
+        self.plays = [play for play in self.plays if play.round != round_]

@@ -31,6 +31,8 @@ def screen_for(table: Table) -> type[Screen]:
 
         kinds = {sheet.RETOUCHE_POINTS: Retouche, sheet.SABOTAGE: Sabotage, sheet.BONUS: Bonus}
         return kinds.get(entry[0], Adjustment)
+    if flow.POINTAGE < step < flow.PREDICT:
+        __import__(_PACKAGE + "judging")  # now, so that the alarm never waits on flash
     if step < flow.PREDICT:
         from companion.ui.screens.preparing import Draw, KeyCard, LastMinute, Observe, Pointage
 

@@ -2,12 +2,12 @@
 
 from companion.game.seats import members
 from companion.ui.canvas import SEAT_MARKS, Canvas
-from companion.ui.session import Session
+from companion.ui.interface import Interface
 
 _KEY_MARKS = "⏎∷←≡"
 
 
-def snapshot(ui: Session, canvas: Canvas) -> dict[str, object]:
+def snapshot(ui: Interface, canvas: Canvas) -> dict[str, object]:
     marks = list(zip(SEAT_MARKS, "1234")) + list(zip(_KEY_MARKS, ui.words.KEY_NAMES))
     text = "\n".join(canvas.strings())
     for mark, name in marks:
@@ -32,7 +32,7 @@ def snapshot(ui: Session, canvas: Canvas) -> dict[str, object]:
     return view
 
 
-def _spoken(ui: Session, strings: list[str], marks: list[tuple[str, str]]) -> list[str]:
+def _spoken(ui: Interface, strings: list[str], marks: list[tuple[str, str]]) -> list[str]:
     """For a screen reader: a seat's mark becomes its name, and a key is set off from its job."""
     spoken = []
     for text in strings:

@@ -3,8 +3,8 @@
 from companion.game import flow
 from companion.game.settings import MUTE
 from companion.ui import tunes
+from companion.ui.interface import SLEEP, Interface
 from companion.ui.screens.base import REMINDER_MS
-from companion.ui.session import SLEEP, Session
 from micropython import const
 
 _SLEEP_AFTER_MS = const(600_000)
@@ -15,7 +15,7 @@ _ALARM_MS = const(2500)
 _SILENT_ALARM_MS = const(8000)
 
 
-def advance(ui: Session, elapsed_ms: int) -> None:
+def advance(ui: Interface, elapsed_ms: int) -> None:
     ui.stale |= ui.status.advance(elapsed_ms)
     if ui.motion_ms:
         ui.motion_ms = max(0, ui.motion_ms - elapsed_ms)
@@ -35,7 +35,7 @@ def advance(ui: Session, elapsed_ms: int) -> None:
         ui.request = SLEEP
 
 
-def wait_ms(ui: Session) -> int:
+def wait_ms(ui: Interface) -> int:
     """Until the picture next changes by itself."""
     wait = ui.status.wait_ms()
     if ui.motion_ms:
@@ -46,7 +46,7 @@ def wait_ms(ui: Session) -> int:
     return wait
 
 
-def _run_clock(ui: Session, game: flow.Game, elapsed_ms: int) -> None:
+def _run_clock(ui: Interface, game: flow.Game, elapsed_ms: int) -> None:
     before, shown = game.ms_left, game.seconds()
     game.ms_left = max(0, before - elapsed_ms)
     ui.moved |= game.seconds() != shown

@@ -52,11 +52,6 @@ def accented(letters: dict[str, Bitmap], char: str, bold: bool) -> Bitmap | None
 
 
 def embolden(bitmap: Bitmap) -> Bitmap:
-    """Thickens strokes rightwards, widening first where that would close a one-pixel gap."""
-    columns = ["".join(column) for column in zip(*bitmap, strict=True)]
-    stems = [index for index, column in enumerate(columns) if "###" in column]
-    if len(columns) == 5 and stems in ([0, 2, 4], [0, 4]) and "#" in columns[2][2:6]:
-        return ["".join(dot * (1 + (x in (0, 4))) for x, dot in enumerate(row)) for row in bitmap]
     return [
         "".join("#" if "#" in pair else "." for pair in zip(row + ".", "." + row, strict=True))
         for row in bitmap

@@ -16,7 +16,8 @@ def text_font(bold: bool) -> dict[str, Bitmap]:
     font = {" ": [".."] * TEXT_HEIGHT}
     for char in map(chr, range(33, 256)):
         if char in letters:
-            font[char] = bitmaps.embolden(letters[char]) if bold else letters[char]
+            thick = letters.get(f"bold_{char}") or bitmaps.embolden(letters[char])
+            font[char] = thick if bold else letters[char]
         elif char >= "À" and (composed := bitmaps.accented(letters, char, bold)):
             font[char] = composed
     return font | {symbol: letters[symbol] for symbol in SYMBOLS}

@@ -6,7 +6,7 @@ from companion.ui.canvas import Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from companion.ui.session import Session
+    from companion.ui.interface import Interface
 
 SEAT_KEYS = ("1", "2", "3", "4")
 REMINDER_MS = 40_000  # how long the drawing screen explains how to hide the cards
@@ -18,9 +18,10 @@ class Screen:
 
     name = ""
     animated = False
+    must_be_seen = False  # a key during its animation only ends it
     needs_usb = False
 
-    def __init__(self, ui: "Session") -> None:
+    def __init__(self, ui: "Interface") -> None:
         self.ui = ui
 
     def press(self, key: str) -> None:
@@ -105,7 +106,7 @@ class GameScreen(Screen):
         return self.ui.words.ROUND.format(self.game.round + 1, self.game.sheet.length)
 
 
-def toggled(ui: "Session", ticks: int, group: int) -> int:
+def toggled(ui: "Interface", ticks: int, group: int) -> int:
     """Ticks the group, or clears it if it is all ticked."""
     clearing = ticks & group == group
     ui.tune = tunes.UNTICK if clearing else tunes.TICK

@@ -169,8 +169,7 @@ class Adjustment(_Move):
     opening_keys = 1
 
     def play(self) -> Play:
-        # It belongs to an earlier round, so that restarting or dropping this one keeps it.
-        return entry.adjustment(self.game.entry, max(0, self.game.round - 1))
+        return entry.adjustment(self.game.entry, max(0, self.game.rounds_counted() - 1))
 
     def heading(self) -> str:
         return self.ui.words.PION

@@ -1,16 +1,15 @@
 """The one list widget: four numbered rows a page."""
 
-from micropython import const
-
 from companion.ui import widgets
 from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.screens.base import Overlay
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from companion.ui.session import Session
+    from companion.ui.interface import Interface
 
     Item = tuple[str, str, Callable[[], None]]  # label, value, action
     Content = tuple[str, list[Item]]  # title, items
@@ -21,7 +20,7 @@ _ROWS = const(4)
 class ListScreen(Overlay):
     """`content` is asked again after every key, so labels follow what their actions change."""
 
-    def __init__(self, ui: "Session", name: str, content: "Callable[[], Content]") -> None:
+    def __init__(self, ui: "Interface", name: str, content: "Callable[[], Content]") -> None:
         super().__init__(ui)
         self.name = name
         self._content = content
@@ -55,5 +54,5 @@ def bound(action: "Callable[..., None]", *arguments: object) -> "Callable[[], No
     return lambda: action(*arguments)
 
 
-def open_list(ui: "Session", name: str, content: "Callable[..., Content]", *more: object) -> None:
+def open_list(ui: "Interface", name: str, content: "Callable[..., Content]", *more: object) -> None:
     ui.open(ListScreen(ui, name, lambda: content(ui, *more)))

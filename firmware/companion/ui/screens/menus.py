@@ -10,16 +10,16 @@ from companion.ui.screens.lists import ListScreen, bound, open_list
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from companion.ui.interface import Interface
     from companion.ui.screens.lists import Content, Item
-    from companion.ui.session import Session
 
 
-def main_menu(ui: "Session") -> ListScreen:
+def main_menu(ui: "Interface") -> ListScreen:
     game = None if ui.overlays else ui.game()
     return ListScreen(ui, "menu", lambda: _main(ui, game))
 
 
-def _main(ui: "Session", game: Game | None) -> "Content":
+def _main(ui: "Interface", game: Game | None) -> "Content":
     words = ui.words
     items: list[Item] = []
     if game:
@@ -40,9 +40,12 @@ def _main(ui: "Session", game: Game | None) -> "Content":
     return words.MENU_TITLE, items
 
 
-def _plays(ui: "Session", game: Game) -> "list[Item]":
+def _plays(ui: "Interface", game: Game) -> "list[Item]":
     words = ui.words
     items = _line_plays(ui, game, game.line) if game.step == flow.JUDGE else []
+    if game.step >= flow.JUDGE:
+        label = words.OTHER_LINE if game.step == flow.JUDGE else words.FIX_LINE
+        items.append((label, "", bound(open_list, ui, "lines", _lines, game)))
     if game.sheet.length < ROUNDS and game.rounds_counted() == game.sheet.length:
         items.append((words.UNDO.format(words.THE_ENDING), "", bound(_play_on, ui, game)))
     last = game.last_play()
@@ -50,16 +53,14 @@ def _plays(ui: "Session", game: Game) -> "list[Item]":
         items.append(
             (words.UNDO.format(describe(ui.words, last)), "", bound(_undo, ui, game, last))
         )
-    if game.step >= flow.JUDGE:
-        label = words.OTHER_LINE if game.step == flow.JUDGE else words.FIX_LINE
-        items.append((label, "", bound(open_list, ui, "lines", _lines, game)))
     return items
 
 
-def _table_life(ui: "Session", game: Game) -> "list[Item]":
+def _table_life(ui: "Interface", game: Game) -> "list[Item]":
     words, counted = ui.words, game.rounds_counted()
     items: list[Item] = []
-    if game.step in (flow.CARD, flow.POINTAGE, flow.SENTIER) and counted < game.sheet.length:
+    between_rounds = game.step in (flow.CARD, flow.POINTAGE, flow.SENTIER)
+    if between_rounds and counted < game.sheet.length and not game.sheet.rounds[counted].judged:
         items.append((words.JOIN_OR_LEAVE, "", bound(_visit, ui, "seats", game)))
     if counted:
         items.append((words.ADJUST, "", bound(_begin_entry, ui, game, (ADJUSTMENT,))))
@@ -75,7 +76,7 @@ def _table_life(ui: "Session", game: Game) -> "list[Item]":
     return items
 
 
-def _visit(ui: "Session", name: str, game: Game | None = None) -> None:
+def _visit(ui: "Interface", name: str, game: Game | None = None) -> None:
     """Opens one of the rarer screens, which are imported only now."""
     if name == "settings":
         from companion.ui.screens.settings import settings
@@ -98,7 +99,7 @@ def _visit(ui: "Session", name: str, game: Game | None = None) -> None:
             open_list(ui, name, history if name == "history" else surprise_cards)
 
 
-def _lines(ui: "Session", game: Game) -> "Content":
+def _lines(ui: "Interface", game: Game) -> "Content":
     return ui.words.WHICH_LINE, [
         (
             ui.words.FEATURES[line],
@@ -109,12 +110,12 @@ def _lines(ui: "Session", game: Game) -> "Content":
     ]
 
 
-def _line(ui: "Session", game: Game, line: int) -> "Content":
+def _line(ui: "Interface", game: Game, line: int) -> "Content":
     visit: Item = (ui.words.GO_TO_LINE, "", bound(_go_to_line, ui, game, line))
     return ui.words.FEATURES[line], _line_plays(ui, game, line) + [visit]
 
 
-def _line_plays(ui: "Session", game: Game, line: int) -> "list[Item]":
+def _line_plays(ui: "Interface", game: Game, line: int) -> "list[Item]":
     words, binned = ui.words, game.sheet.corbeille(game.round, line)
     retouche: Item = (words.RETOUCHE, "", bound(_begin_entry, ui, game, (RETOUCHE_POINTS, line)))
     if binned:
@@ -122,34 +123,34 @@ def _line_plays(ui: "Session", game: Game, line: int) -> "list[Item]":
     return [retouche, (words.CORBEILLE, "", bound(_corbeille, ui, game, line))]
 
 
-def _begin_entry(ui: "Session", game: Game, keys: tuple[int, ...]) -> None:
+def _begin_entry(ui: "Interface", game: Game, keys: tuple[int, ...]) -> None:
     ui.close_all()
     game.entry = bytes(keys)
 
 
-def _corbeille(ui: "Session", game: Game, line: int) -> None:
+def _corbeille(ui: "Interface", game: Game, line: int) -> None:
     ui.close_all()
     ui.record(game, Play(CORBEILLE, game.round, 0, line))
 
 
-def _go_to_line(ui: "Session", game: Game, line: int) -> None:
+def _go_to_line(ui: "Interface", game: Game, line: int) -> None:
     ui.close_all()
     game.go(flow.JUDGE, line=line)
 
 
-def _undo(ui: "Session", game: Game, play: Play) -> None:
+def _undo(ui: "Interface", game: Game, play: Play) -> None:
     ui.close_all()
     game.take_back(play)
     ui.tune = tunes.UNTICK
     ui.status.say(ui.words.UNDONE.format(describe(ui.words, play)))
 
 
-def _finish(ui: "Session", game: Game) -> None:
+def _finish(ui: "Interface", game: Game) -> None:
     game.finish_early()
     ui.tune = tunes.VICTORY
 
 
-def _play_on(ui: "Session", game: Game) -> None:
+def _play_on(ui: "Interface", game: Game) -> None:
     ui.close_all()
     game.play_on()
     ui.history.forget(game.sheet)

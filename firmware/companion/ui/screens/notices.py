@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from companion.ui.session import Session
+    from companion.ui.interface import Interface
 
 _FILES = ("game.sav", "settings.sav", "history.sav", "deck.sav", "box.sav")
 
@@ -19,7 +19,9 @@ class Confirm(Overlay):
 
     name = "confirm"
 
-    def __init__(self, ui: "Session", title: str, text: str, action: "Callable[[], None]") -> None:
+    def __init__(
+        self, ui: "Interface", title: str, text: str, action: "Callable[[], None]"
+    ) -> None:
         super().__init__(ui)
         self._title, self._text, self._action = title, text, action
 
@@ -41,7 +43,7 @@ class Confirm(Overlay):
 class SetAside(Screen):
     name = "notice"
 
-    def __init__(self, ui: "Session", file: str, newer: bool) -> None:
+    def __init__(self, ui: "Interface", file: str, newer: bool) -> None:
         super().__init__(ui)
         self._file, self._newer = file, newer
 
@@ -78,7 +80,7 @@ class Farewell(Screen):
     SHOWN_MS = 1000
     EMPTY_SHOWN_MS = 4000
 
-    def __init__(self, ui: "Session", empty: bool) -> None:
+    def __init__(self, ui: "Interface", empty: bool) -> None:
         super().__init__(ui)
         self._empty = empty
         ui.status.acknowledge()

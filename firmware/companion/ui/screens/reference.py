@@ -1,7 +1,5 @@
 """Things to look up: the scores, past games and the Surprise cards."""
 
-from micropython import const
-
 from companion.game.flow import Game
 from companion.game.history import Result
 from companion.game.seats import leaders, members
@@ -10,11 +8,12 @@ from companion.ui.canvas import SEAT_MARKS, WIDTH, Canvas
 from companion.ui.font import BOLD, SMALL
 from companion.ui.screens.base import Overlay
 from companion.ui.screens.lists import bound
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from companion.ui.interface import Interface
     from companion.ui.screens.lists import Content
-    from companion.ui.session import Session
 
 _GAP = const(5)
 
@@ -29,7 +28,7 @@ class Scores(_Page):
 
     name = "scores"
 
-    def __init__(self, ui: "Session", game: Game) -> None:
+    def __init__(self, ui: "Interface", game: Game) -> None:
         super().__init__(ui)
         sheet, rounds = game.sheet, game.rounds_counted()
         self._seats = members(game.entrants())
@@ -42,7 +41,9 @@ class Scores(_Page):
                 for seat, gain in enumerate(sheet.gains(round_))
             ]
             columns.append([ui.words.ROUND_LETTER + str(round_ + 1)] + gains)
-        moves = sheet.adjustments(rounds)
+        moves = game.pions()  # what is left of them once every gain is taken away
+        for round_ in range(rounds):
+            moves = [move - gain for move, gain in zip(moves, sheet.gains(round_))]
         if any(moves):
             columns.append([ui.words.ADJUSTED] + [f"{move:+d}" if move else "" for move in moves])
         self._rule = WIDTH - max(BOLD.width(total + "0") for total in self._totals)
@@ -80,7 +81,7 @@ class Scores(_Page):
 class PastGame(_Page):
     name = "past_game"
 
-    def __init__(self, ui: "Session", result: Result) -> None:
+    def __init__(self, ui: "Interface", result: Result) -> None:
         super().__init__(ui)
         self._result = result
 
@@ -96,7 +97,7 @@ class PastGame(_Page):
 class Help(_Page):
     name = "help"
 
-    def __init__(self, ui: "Session", card: int) -> None:
+    def __init__(self, ui: "Interface", card: int) -> None:
         super().__init__(ui)
         self._card = card
 
@@ -114,7 +115,7 @@ class Help(_Page):
         return self.ui.words.BACK, self.ui.words.NEXT_PAGE
 
 
-def history(ui: "Session") -> "Content":
+def history(ui: "Interface") -> "Content":
     words, results = ui.words, ui.history.results
     title = words.RECORD.format(ui.history.record()) if results else words.NO_GAMES
     return title, [
@@ -127,7 +128,7 @@ def history(ui: "Session") -> "Content":
     ]
 
 
-def surprise_cards(ui: "Session") -> "Content":
+def surprise_cards(ui: "Interface") -> "Content":
     cards = enumerate(ui.words.SURPRISES)
     return ui.words.HELP_TITLE, [(card[0], "", bound(ui.open, Help(ui, at))) for at, card in cards]
 

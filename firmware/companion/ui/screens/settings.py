@@ -6,11 +6,11 @@ from companion.ui.screens.lists import bound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from companion.ui.interface import Interface
     from companion.ui.screens.lists import Content, Item
-    from companion.ui.session import Session
 
 
-def settings(ui: "Session") -> "Content":
+def settings(ui: "Interface") -> "Content":
     now, words = ui.settings, ui.words
 
     def row(label: str, shown: str, name: str, choices: "tuple[int, ...] | range") -> "Item":
@@ -28,7 +28,7 @@ def settings(ui: "Session") -> "Content":
     ]
 
 
-def _step(ui: "Session", name: str, choices: list[int]) -> None:
+def _step(ui: "Interface", name: str, choices: list[int]) -> None:
     later = [choice for choice in choices if choice > getattr(ui.settings, name)]
     setattr(ui.settings, name, (later or choices)[0])
     ui.tune = tunes.TICK

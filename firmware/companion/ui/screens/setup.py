@@ -1,7 +1,5 @@
 """Before a game: who plays, and at which level."""
 
-from micropython import const
-
 from companion.game import cards
 from companion.game.seats import EVERYONE, SEATS, can_play
 from companion.game.table import CHOOSING_LEVEL, CHOOSING_PLAYERS
@@ -9,16 +7,17 @@ from companion.ui import art, labels, widgets
 from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.font import BOLD, SMALL
 from companion.ui.screens.base import Overlay, Screen, toggled
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from companion.game.flow import Game
-    from companion.ui.session import Session
+    from companion.ui.interface import Interface
 
 _PAGE = const(4)
 
 
-def _draw_seats(ui: "Session", canvas: Canvas, seats: int, warning: str = "") -> None:
+def _draw_seats(ui: "Interface", canvas: Canvas, seats: int, warning: str = "") -> None:
     # Long names take two rows, so that each stays under its own seat.
     widths = [SMALL.width(ui.name(seat)) for seat in SEATS]
     staggered = max(widths) >= widgets.COLUMN - 1
@@ -67,7 +66,7 @@ class Players(Screen):
 class JoinOrLeave(Overlay):
     name = "seats"
 
-    def __init__(self, ui: "Session", game: "Game") -> None:
+    def __init__(self, ui: "Interface", game: "Game") -> None:
         super().__init__(ui)
         self._sheet, self._round = game.sheet, game.rounds_counted()
 

@@ -118,7 +118,7 @@ class Words:
     SWITCH_OFF = "Switch off"
     SELFTEST = "Self-test"
     USB = "USB mode"
-    USB_HELP = "The device stays awake\nfor the computer."
+    USB_HELP = "The device stays awake\n10 min, for the computer."
 
     LANGUAGE_SETTING = "Language"
     SOUND = "Sound"

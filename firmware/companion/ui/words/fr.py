@@ -119,7 +119,7 @@ class Words:
     SWITCH_OFF = "Éteindre"
     SELFTEST = "Autotest"
     USB = "Mode USB"
-    USB_HELP = "L'appareil reste éveillé\npour l'ordinateur."
+    USB_HELP = "L'appareil reste éveillé\n10 min, pour l'ordinateur."
 
     LANGUAGE_SETTING = "Langue"
     SOUND = "Son"

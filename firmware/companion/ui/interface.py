@@ -22,7 +22,7 @@ SLEEP = 1
 SELFTEST = 2
 
 
-class Session:
+class Interface:
     def __init__(
         self,
         table: Table,
@@ -142,10 +142,12 @@ class Session:
         if self.status.deaf_ms:
             return
         self.stale |= self.status.acknowledge()
+        skipping = self.motion_ms and self.screen.must_be_seen
         self.idle_ms = self.motion_ms = self.request = 0
         self.tune = tunes.BACK if key == "back" else tunes.STEP
         self._ticked = False
-        self.screen.press(key)
+        if not skipping:
+            self.screen.press(key)
         if not self._ticked:
             self.settle()
 
@@ -194,7 +196,7 @@ class Session:
         """After anything that may have changed the place."""
         self.stale = self.changed = True
         game = self.table.game
-        if game and game.step == flow.PODIUM:
+        if game and (game.step == flow.PODIUM or self.history.lists(game.sheet)):
             self.history.note(game.sheet)
         kind, before = routes.screen_for(self.table), self.screen
         if type(self._below_overlays) is not kind:
