@@ -17,7 +17,7 @@ FIRST_KNOCKS_S = 3.0  # opening the port resets some boards, which then need 2 s
 KNOCKS_AFTER_RESET_S = 8.0
 KNOCKS_FOR_A_PERSON_S = 45.0
 ANSWER_S = 20.0
-# Ctrl-C stops a program; Ctrl-B leaves the raw REPL, where a broken session may have left it.
+# Ctrl-C stops a program; Ctrl-B leaves the raw REPL, where a broken connection may have left it.
 _KNOCK = b"\r\x03\x02"
 _KNOCK_EVERY_S = 0.2
 _RESET_PULSE_S = 0.1
