@@ -1,7 +1,6 @@
 """The cell's voltage, read so that one bad reading decides nothing."""
 
 from machine import ADC, Pin
-
 from micropython import const
 
 READ_EVERY_MS = 5000

@@ -4,9 +4,9 @@ import time
 
 import esp32
 import machine
+from micropython import const
 
 from companion.device import retained
-from micropython import const
 
 _WATCHED = "watched"
 WATCHDOG_MS = 8000

@@ -1,9 +1,9 @@
 """Our fonts. The built-in one has no accents."""
 
 from framebuf import MONO_VLSB
+from micropython import const
 
 from companion.ui import art
-from micropython import const
 
 _REMEMBERED = const(24)
 recoded: dict[str, bytes] = {}  # the next frame mostly draws the same strings

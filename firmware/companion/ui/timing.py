@@ -1,11 +1,12 @@
 """What the passing of time does to the interface: clocks, alarms, animations and idleness."""
 
+from micropython import const
+
 from companion.game import flow
 from companion.game.settings import MUTE
 from companion.ui import tunes
 from companion.ui.interface import SLEEP, Interface
 from companion.ui.screens.base import REMINDER_MS
-from micropython import const
 
 _SLEEP_AFTER_MS = const(600_000)
 _SLEEP_WHILE_DRAWING_MS = const(1_800_000)

@@ -1,11 +1,12 @@
 """Drawings that several screens share."""
 
+from micropython import const
+
 from companion.game.cards import STAR
 from companion.game.seats import members, rank
 from companion.ui import art
 from companion.ui.canvas import SEAT_MARKS, WIDTH, Canvas
 from companion.ui.font import BOLD, LARGE, SMALL
-from micropython import const
 
 FOOTER_Y = 54
 COLUMN = 32  # a seat's column sits above its button

@@ -1,5 +1,7 @@
 """Ages 4-5: the face-building game and its die."""
 
+from micropython import const
+
 from companion.game.cards import DRAWN_FEATURES
 from companion.game.faces import SIDES, FaceGame, Progress
 from companion.game.seats import members
@@ -7,7 +9,6 @@ from companion.ui import art, tunes, widgets
 from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.font import BOLD, LARGE, SMALL
 from companion.ui.screens.base import Screen
-from micropython import const
 
 _ROLL_MS = const(560)
 # The pips of each side, as positions in a three-by-three grid.

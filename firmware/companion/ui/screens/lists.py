@@ -1,9 +1,10 @@
 """The one list widget: four numbered rows a page."""
 
+from micropython import const
+
 from companion.ui import widgets
 from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.screens.base import Overlay
-from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,5 +1,7 @@
 """Things to look up: the scores, past games and the Surprise cards."""
 
+from micropython import const
+
 from companion.game.flow import Game
 from companion.game.history import Result
 from companion.game.seats import leaders, members
@@ -8,7 +10,6 @@ from companion.ui.canvas import SEAT_MARKS, WIDTH, Canvas
 from companion.ui.font import BOLD, SMALL
 from companion.ui.screens.base import Overlay
 from companion.ui.screens.lists import bound
-from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,5 +1,7 @@
 """The Sentier étoilé and the podium."""
 
+from micropython import const
+
 from companion.game import flow
 from companion.game.seats import leaders, members
 from companion.game.sheet import BONUS
@@ -7,7 +9,6 @@ from companion.ui import art, tunes, widgets
 from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.font import BOLD
 from companion.ui.screens.base import TRAVEL_MS, GameScreen
-from micropython import const
 
 _TRACK_LEFT = const(11)
 _PION_WIDTH = const(7)

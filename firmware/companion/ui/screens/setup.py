@@ -1,5 +1,7 @@
 """Before a game: who plays, and at which level."""
 
+from micropython import const
+
 from companion.game import cards
 from companion.game.seats import EVERYONE, SEATS, can_play
 from companion.game.table import CHOOSING_LEVEL, CHOOSING_PLAYERS
@@ -7,7 +9,6 @@ from companion.ui import art, labels, widgets
 from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.font import BOLD, SMALL
 from companion.ui.screens.base import Overlay, Screen, toggled
-from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
