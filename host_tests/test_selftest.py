@@ -340,3 +340,10 @@ def test_the_picture_in_the_manual_is_current(tmp_path):
     with Image.open(PICTURE) as kept:
         current = kept.convert("RGB").tobytes() == fresh.tobytes()
     assert current, f"if the change is wanted: cp {tmp_path / PICTURE.name} {PICTURE}"
+
+
+def test_with_no_button_passed_pressing_on_cannot_keep_the_report_up_for_ever():
+    device = started("menu @Autotest")
+    while device.view.get("part") != "report":
+        device.wait(5000)
+    assert device.do("back 10s " * 13)["screen"] == "home"

@@ -33,6 +33,8 @@ class Report(Step):
         self._log = [line for line in log.decode().split("\n") if line]
 
     def press(self, keys: list[str]) -> None:
+        if not self.bench.answer_keys():  # the pages turn by themselves, and must come to an end
+            return
         self.waited_ms = 0
         self.done = self._page == self._pages - 1
         self._page = (self._page + 1) % self._pages
