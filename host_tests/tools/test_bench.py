@@ -5,6 +5,7 @@ import pytest
 from similarius import gamefile
 from similarius.animateur import deck_files
 from similarius.bench import charge, figures, runs, timeline
+from similarius.bench.tour import Tourist
 from support import GAMES
 
 HEAP_CEILING_KB = 128  # the target of 100 is missed: docs/performance.md says why
@@ -29,6 +30,12 @@ def test_bus_bytes_lit_pixels_and_the_state_left_on_the_shelf(game):
     # With the CPU at its own target, the pictures must leave room for 100 hours.
     assert charge.play_hours(charge.currents(run.seconds) | {charge.CPU: 1.0}) >= 100
     assert run.shelf == {"power": "deep", "supply": False, "lit": False, "backfeed": False}
+
+
+def test_the_heaps_tour_reaches_the_rare_screens_and_the_other_language(game):
+    tourist = Tourist(*game)
+    rare = "line scores help adjust past_game usb confirm settings players level faces"
+    assert tourist.screens >= set(rare.split()) and tourist.view["language"] == "en"
 
 
 def test_the_heap_does_not_grow_past_its_ceiling(game):

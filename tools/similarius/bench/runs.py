@@ -12,6 +12,7 @@ from companion.game import cards
 from companion.store import deck_file
 from similarius import bytecode, runtimes
 from similarius.bench.timeline import Timeline
+from similarius.bench.tour import Tourist
 from similarius.errors import ToolError
 from similarius.paths import FIRMWARE, PACKAGE
 from similarius.remote import micropython_environment
@@ -19,11 +20,6 @@ from similarius.remote import micropython_environment
 # A collection's time grows with the heap. Objects are twice the ESP32's size here, and the virtual
 # board needs room too.
 _HEAP = "heapsize=640K"
-# After the game: every list of the menu, a change of language, and the face game.
-_TOUR = (
-    "menu 1 back 2 1 all back back 3 back 4 back menu menu all 1 1 1 all back 2 1 back back menu "
-    "ok ok all all ok ok ok ok ok"
-)
 
 
 @dataclass(frozen=True)
@@ -72,7 +68,7 @@ def heap(files: dict[str, bytes], timeline: Timeline) -> HeapRun:
         "device.board.dice = dice.LoadedDice(0)\n"
         f"device.board.flash.put({{{deck_file.NAME!r}: {deck_file.encode(deck)!r}}})\n"
     )
-    steps = [*timeline, *((key, 300) for key in _TOUR.split())]
+    steps = [*timeline, *Tourist(files, timeline).steps]
     play = [
         (f"device.board.press({key!r}); " if key else "")
         + f"device.wait({ms}); device.board.take_tones(); assert not device.board.serial"
