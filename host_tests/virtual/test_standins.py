@@ -65,3 +65,10 @@ def test_the_hosts_framebuf_matches_the_real_one_pixel_for_pixel():
                 first = [bytes.fromhex(first[0]), *first[1:]]
             getattr(frame, name)(first, *others)
         assert pixels.hex() == real, calls
+
+
+def test_the_traps_hold_on_micropython_too():
+    tests = ROOT / "host_tests/virtual/test_traps.py"
+    report = on_micropython("traps.py", {"source": tests.read_text()})
+    assert report["failed"] == []
+    assert len(report["ran"]) == tests.read_text().count("\ndef test_") > 20
