@@ -91,9 +91,9 @@ class Board:
         else:
             power.light_sleep(ms, buttons.pins)
 
-    def switch_off(self) -> None:
+    def switch_off(self, at_most_ms: int = 0) -> None:
         """Deep sleep, which ends in a fresh start. Only for a pin map that allows sleep."""
         self.files.retry()
         self.buzzer.release()
         self.panel.switch_off()
-        power.deep_sleep(self.buttons.pins, self.buttons.sample())
+        power.deep_sleep(self.buttons.pins, self.buttons.sample(), at_most_ms)

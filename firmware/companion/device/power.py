@@ -56,11 +56,15 @@ def light_sleep(ms: int, wake_pins: list[machine.Pin]) -> None:
     machine.lightsleep(max(1, min(ms, LONGEST_SLEEP_MS)))  # a negative time would never end
 
 
-def deep_sleep(pins: list[machine.Pin], held: int) -> None:
+def deep_sleep(pins: list[machine.Pin], held: int, at_most_ms: int = 0) -> None:
     """Any free key wakes the chip. A held one would at once, so its release is awaited instead."""
     esp32.wake_on_gpio((), esp32.WAKEUP_ANY_HIGH)  # deepsleep() raises while any is set
     stuck = [pin for index, pin in enumerate(pins) if held >> index & 1]
-    esp32.wake_on_ext0(stuck[0] if stuck else None, esp32.WAKEUP_ALL_LOW)
+    # A release leads to a sleep without a timer, so a timed sleep does not wait for one.
+    esp32.wake_on_ext0(stuck[0] if stuck and not at_most_ms else None, esp32.WAKEUP_ALL_LOW)
     esp32.wake_on_ext1([pin for pin in pins if pin not in stuck], esp32.WAKEUP_ANY_HIGH)
     retained.keep(_WATCHED, None)
-    machine.deepsleep()
+    if at_most_ms:
+        machine.deepsleep(at_most_ms)
+    else:
+        machine.deepsleep()

@@ -5,7 +5,6 @@ import os
 import sys
 import time
 
-import esp32
 import machine
 
 from companion.device import power
@@ -76,14 +75,3 @@ def panel_answers(board: Board) -> bool:
     pass_time(board.panel.wait_ms(), False)
     board.panel.connect(board.poll)
     return board.panel.is_up()
-
-
-def deep_sleep_at_most(board: Board, ms: int) -> None:
-    """As `Board.switch_off`, with a timer in case no key can wake the chip."""
-    board.buzzer.release()
-    board.panel.switch_off()
-    held = board.buttons.sample()
-    free = [pin for index, pin in enumerate(board.buttons.pins) if not held >> index & 1]
-    esp32.wake_on_gpio((), esp32.WAKEUP_ANY_HIGH)
-    esp32.wake_on_ext1(free, esp32.WAKEUP_ANY_HIGH)
-    machine.deepsleep(ms)

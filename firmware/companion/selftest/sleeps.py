@@ -66,7 +66,7 @@ class DeepSleep(Sleep):
     def time_out(self) -> None:
         board = self.bench.board
         board.files.write(SELFTEST_FILE, findings.encode(self.bench.findings))
-        probes.deep_sleep_at_most(board, _DEEP_SLEEP_MS)
+        board.switch_off(_DEEP_SLEEP_MS)  # with a timer, in case no key can wake the chip
 
     def prompt(self, words: "type[French]") -> str:
         return words.DEEP_WARNING.format(MARKS[self.key()])
