@@ -14,7 +14,6 @@ from PIL import Image
 from companion.selftest import words
 from companion.ui.font import SMALL
 from similarius import bytecode, pictures, runtimes
-from similarius.paths import FIRMWARE, PACKAGE
 from similarius.remote import KEYS
 from similarius.usb import pinmap
 from similarius.virtual import chip
@@ -304,9 +303,7 @@ device.wait_for_screen()
 
 
 def test_it_runs_on_the_browsers_micropython():
-    modules = bytecode.compile_tree(FIRMWARE, "companion")
-    modules |= bytecode.compile_tree(PACKAGE.parent, "similarius/virtual")
-    modules["ssd1306.py"] = runtimes.ssd1306().read_bytes()
+    modules = bytecode.virtual_device()
     steps = [
         f"device.press({step!r})" if step in KEYS else f"device.wait({step[:-1]}000)"
         for step in f"{TO_THE_SLEEPS} {SLEEPS} ok ok ok".split()

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from similarius import bytecode
 from similarius.cli import main
 from similarius.web import build
 from support import ROOT
@@ -56,7 +57,9 @@ def test_somebody_elses_page_is_not_written_over(tmp_path, capsys, target):
 
 
 def test_a_change_to_the_firmware_makes_another_build(tmp_path, monkeypatch, site):
-    monkeypatch.setattr(build, "FIRMWARE", shutil.copytree(build.FIRMWARE, tmp_path / "firmware"))
+    monkeypatch.setattr(
+        bytecode, "FIRMWARE", shutil.copytree(bytecode.FIRMWARE, tmp_path / "firmware")
+    )
     (tmp_path / "firmware/companion/__init__.py").write_text("CHANGED = True\n")
     changed = build.site({})
     assert all(changed[name] != site[name] for name in ("index.html", "service-worker.js"))

@@ -6,7 +6,9 @@ from pathlib import Path
 
 import mpy_cross
 
+from similarius import runtimes
 from similarius.errors import ToolError
+from similarius.paths import FIRMWARE, PACKAGE
 
 
 def compile_module(source: Path, name: str) -> bytes:
@@ -24,11 +26,19 @@ def compile_tree(root: Path, package: str) -> dict[str, bytes]:
     """Every module of a package under `root`, by the path of its .mpy."""
     names = [path.relative_to(root) for path in sorted((root / package).rglob("*.py"))]
     return {
-        name.with_suffix(".mpy").as_posix(): compile_module(root / name, _dotted(name))
+        name.with_suffix(".mpy").as_posix(): compile_module(root / name, dotted(name))
         for name in names
     }
 
 
-def _dotted(path: Path) -> str:
+def virtual_device() -> dict[str, bytes]:
+    """The firmware, its driver and the virtual board, for the WebAssembly build."""
+    modules = compile_tree(FIRMWARE, "companion") | compile_tree(
+        PACKAGE.parent, "similarius/virtual"
+    )
+    return modules | {"ssd1306.mpy": compile_module(runtimes.ssd1306(), "ssd1306")}
+
+
+def dotted(path: Path) -> str:
     """The chip keeps a module's name anyway, so as its file name it takes no further memory."""
     return ".".join(path.with_suffix("").parts).removesuffix(".__init__")

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 from companion.game import cards
 from companion.game.sheet import LARGEST_MOVE
 from similarius.errors import BadInputError
+from similarius.inputs import read_bounded
 
 LEVELS = [level[0] for level in cards.LEVELS]
 _LARGEST_FILE = 1_000_000
@@ -38,14 +39,11 @@ class GameFile:
 
 
 def load(path: Path) -> GameFile:
+    data = read_bounded(path, _LARGEST_FILE)
+    if len(data) > _LARGEST_FILE:
+        raise BadInputError(f"{path}: larger than 1 MB")
     try:
-        with path.open("rb") as file:
-            data = file.read(_LARGEST_FILE + 1)
-        if len(data) > _LARGEST_FILE:
-            raise BadInputError(f"{path}: larger than 1 MB")
         return parse(json.loads(data, object_pairs_hook=_without_repeats), str(path))
-    except OSError as error:
-        raise BadInputError(f"{path}: {error.strerror}") from error
     except json.JSONDecodeError as error:
         raise BadInputError(
             f"{path}: line {error.lineno}, column {error.colno}: {error.msg}"

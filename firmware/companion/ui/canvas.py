@@ -44,9 +44,8 @@ class Canvas:
         self.boxes += later
         return True
 
-    def text(self, text: str, x: int, y: int, font: Font = SMALL) -> int:
-        """Returns where the next character would go."""
-        return self._write(text, encode(text), x, y, font)
+    def text(self, text: str, x: int, y: int, font: Font = SMALL) -> None:
+        self._write(text, encode(text), x, y, font)
 
     def right(self, text: str, y: int, font: Font = SMALL, edge: int = WIDTH) -> int:
         """Returns where the text starts."""
@@ -79,7 +78,7 @@ class Canvas:
     def strings(self) -> list[str]:
         return [box[0] for box in self.boxes if box[0]]
 
-    def _write(self, text: str, data: bytes, left: int, y: int, font: Font) -> int:
+    def _write(self, text: str, data: bytes, left: int, y: int, font: Font) -> None:
         blit, glyphs, widths, gap, x = self.pixels.blit, font.glyphs, font.widths, font.gap, left
         source = font.source
         for code in data:
@@ -90,4 +89,3 @@ class Canvas:
             x += width + gap
         if data:
             self.boxes.append((text, left, y, x - left - gap, font.height))
-        return x

@@ -27,7 +27,6 @@ class GameRun:
     steps: list[dict[str, Any]]
     seconds: dict[str, float]
     loops_us: list[int]
-    erases: int
     shelf: dict[str, Any]
 
 
@@ -57,10 +56,7 @@ def heap(files: dict[str, bytes], timeline: Timeline) -> HeapRun:
     """The virtual board is loaded first and left out, but for what it gains during the run."""
     filler = (cards.default_deck() * 2)[: deck_file.MOST_CARDS * cards.CARD_SIZE]
     deck = (deck_file.decode(files[deck_file.NAME]) + filler)[: len(filler)]
-    firmware = _firmware()
-    modules = firmware | bytecode.compile_tree(PACKAGE.parent, "similarius/virtual")
-    modules["similarius/__init__.py"] = b""
-    modules["ssd1306.mpy"] = bytecode.compile_module(runtimes.ssd1306(), "ssd1306.py")
+    modules = bytecode.virtual_device()
     setup = (
         "from similarius.virtual import board, dice, flash, loader, rig\n"
         "loader.install()\n"
@@ -74,9 +70,8 @@ def heap(files: dict[str, bytes], timeline: Timeline) -> HeapRun:
         + f"device.wait({ms}); device.board.take_tones(); assert not device.board.serial"
         for key, ms in steps
     ]
-    everything = "".join(
-        f"import {name[:-4].replace('/', '.').removesuffix('.__init__')}\n" for name in firmware
-    )
+    firmware = (Path(name) for name in modules if name.startswith("companion/"))
+    everything = "".join(f"import {bytecode.dotted(path)}\n" for path in firmware)
     order = {
         "runtime": str(runtimes.webassembly() / "micropython.mjs"),
         "modules": _hex(modules),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from companion.store import box_file, deck_file
 from similarius.errors import BadInputError
+from similarius.inputs import read_bounded
 from similarius.owner import full_toml
 from similarius.owner.portable import load
 from similarius.owner.portable.refusal import RefusalError
@@ -35,10 +36,6 @@ def files(options: argparse.Namespace) -> dict[str, bytes]:
 def flash_file_at(path: Path) -> tuple[str, bytes]:
     """The name and content of the flash file that this deck or box file becomes."""
     try:
-        with path.open("rb") as file:
-            data = file.read(load.LARGEST_FILE + 1)
-        return load.flash_file(str(path), data, full_toml.parse)
-    except OSError as error:
-        raise BadInputError(f"{path}: {error.strerror}") from error
+        return load.flash_file(str(path), read_bounded(path, load.LARGEST_FILE), full_toml.parse)
     except RefusalError as error:
         raise BadInputError(error.args[0]) from error

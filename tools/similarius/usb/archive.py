@@ -12,6 +12,7 @@ from typing import Any
 from companion.store import box_file, deck_file, history_file, settings_file, table_file
 from companion.store.record import DamagedError, NewerError
 from similarius.errors import BadInputError
+from similarius.inputs import read_bounded
 
 FORMAT = "similarius-backup"
 VERSION = 1
@@ -72,11 +73,7 @@ def load(path: Path) -> dict[str, bytes]:
 
 
 def _read_json(path: Path) -> Any:
-    try:
-        with path.open("rb") as file:
-            text = file.read(_LARGEST + 1)
-    except OSError as error:
-        raise BadInputError(f"{path}: {error.strerror}") from error
+    text = read_bounded(path, _LARGEST)
     if len(text) > _LARGEST:
         raise BadInputError(f"{path}: too large to be a backup")
     try:

@@ -11,6 +11,7 @@ from esptool.util import FatalError
 
 from similarius import runtimes
 from similarius.errors import BadInputError, ToolError
+from similarius.inputs import read_bounded
 from similarius.usb import say
 
 URL = "https://micropython.org/resources/firmware/ESP32_GENERIC-20260824-v1.29.0.bin"
@@ -38,11 +39,7 @@ def pinned() -> Path:
 
 def check_local(path: Path) -> None:
     """Any release may be written, but not a file that would leave the board unable to start."""
-    try:
-        with path.open("rb") as file:
-            data = file.read(_LARGEST + 1)
-    except OSError as error:
-        raise BadInputError(f"{path}: {error.strerror}") from error
+    data = read_bounded(path, _LARGEST)
     if _is_pinned(data):
         return
     if data[:1] == _IMAGE_MAGIC and any(data[_CHIP_ID]):

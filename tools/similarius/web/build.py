@@ -6,7 +6,7 @@ from pathlib import Path
 
 from companion.store import box_file, deck_file
 from similarius import bytecode, runtimes
-from similarius.paths import FIRMWARE, PACKAGE
+from similarius.paths import PACKAGE
 from similarius.web import icon
 
 Files = dict[str, bytes]
@@ -48,11 +48,9 @@ def _runtime() -> Files:
 
 
 def _firmware(owner_files: Files) -> bytes:
-    modules = bytecode.compile_tree(FIRMWARE, "companion")
-    for package in ("similarius/virtual", "similarius/owner/portable"):
-        modules |= bytecode.compile_tree(PACKAGE.parent, package)
+    modules = bytecode.virtual_device()
+    modules |= bytecode.compile_tree(PACKAGE.parent, "similarius/owner/portable")
     modules["glue.mpy"] = bytecode.compile_module(PACKAGE / "web/glue.py", "glue")
-    modules["ssd1306.mpy"] = bytecode.compile_module(runtimes.ssd1306(), "ssd1306")
     document = {
         "modules": _in_hex(modules),
         "ownerNames": {"deck": deck_file.NAME, "box": box_file.NAME},

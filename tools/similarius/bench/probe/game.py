@@ -86,7 +86,6 @@ def main() -> None:
     totals = {
         "seconds": dict(run.usage.seconds),
         "loops_us": meter.loops_us,
-        "erases": run.board.flash.erases,
     }
     run.watch(timed=False)
     run.rig.wait(_SHELVED_AFTER_MS)

@@ -10,8 +10,7 @@ WIDEST = 48  # pixels of the small font
 def drawable(typed: str) -> str:
     name = spelling.tidy(typed)
     for char in name:
-        # The fonts keep their symbols under control codes, so `has` says yes to those.
-        if ord(char) < ord(" ") or not (SMALL.has(char) and BOLD.has(char)):
+        if not (SMALL.has(char) and BOLD.has(char)):
             shown = f"{quoted(char)} (U+{ord(char):04X})"
             raise RefusalError(
                 f"the screen cannot draw {shown} in {quoted(name)}; use a plain letter",
