@@ -21,8 +21,8 @@ _ICON_SIZES = (192, 512)
 
 def site(owner_files: Files) -> Files:
     """The code is in a folder named after its content, so no cache can mix two builds."""
-    top = _read(_SOURCES)
-    app = _read(_SOURCES / "app") | _runtime() | {"firmware.json": _firmware(owner_files)}
+    top = _read(_SOURCES, "*")
+    app = _read(_SOURCES / "app", "**/*") | _runtime() | {"firmware.json": _firmware(owner_files)}
     app |= {f"icon-{size}.png": icon.png(size) for size in _ICON_SIZES}
     folder = APP_PREFIX + _digest(top | app)
     files = {f"{folder}/{name}": data for name, data in app.items()} | top
@@ -33,9 +33,14 @@ def site(owner_files: Files) -> Files:
     return files
 
 
-def _read(folder: Path) -> Files:
-    paths = sorted(folder.glob("[!.]*"))
-    return {path.name: path.read_bytes() for path in paths if path.is_file()}
+def _read(folder: Path, pattern: str) -> Files:
+    """Leaves out hidden files, and type declarations, which only `tsc` reads."""
+    paths = {path.relative_to(folder).as_posix(): path for path in sorted(folder.glob(pattern))}
+    return {
+        name: path.read_bytes()
+        for name, path in paths.items()
+        if path.is_file() and "/." not in f"/{name}" and not name.endswith(".d.ts")
+    }
 
 
 def _runtime() -> Files:
