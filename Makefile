@@ -4,11 +4,13 @@ PYTHON := $(BIN)/python
 HOST_PYTHON ?= python3
 STUBS := build/stubs
 STUBS_VERSION := 1.29.0.post1
+# Node.js from the PATH, or else the one that the tools fetch.
+WITH_NODE = PATH="$$($(PYTHON) -c 'from similarius import runtimes; print(runtimes.node().parent)'):$$PATH"
 PORT_FLAG = $(if $(PORT),--port "$(PORT)")
 OWNER_FLAGS = $(if $(DECK),--deck "$(DECK)") $(if $(BOX),--box "$(BOX)")
 
 .DEFAULT_GOAL := help
-.PHONY: help setup run web test lint soak bench screens art flash deploy selftest backup restore
+.PHONY: help setup run web test lint lint-js soak bench screens art flash deploy selftest backup restore
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /\t/' | expand -t 16
@@ -28,14 +30,22 @@ run: setup ## Play in the browser (DECK=, BOX=)
 web: setup ## Build the page as a static folder, build/web (DECK=, BOX=)
 	$(BIN)/similarius web build/web $(OWNER_FLAGS)
 
-test: setup $(STUBS)/installed ## Run the tests
+test: setup $(STUBS)/installed node_modules/installed ## Run the tests
 	$(PYTHON) -m pytest --numprocesses auto $(PYTEST_FLAGS)
 
 $(STUBS)/installed: .venv/installed
 	$(PYTHON) -m pip install --quiet --upgrade --constraint constraints.txt --target $(STUBS) micropython-esp32-stubs==$(STUBS_VERSION)
 	@touch $@
 
-lint: setup $(STUBS)/installed ## Run ruff on everything, and mypy on the firmware and the tools
+node_modules/installed: package-lock.json | .venv/installed
+	$(WITH_NODE) npm ci --loglevel error
+	@touch $@
+
+lint-js: node_modules/installed
+	$(WITH_NODE) node_modules/.bin/biome ci --error-on-warnings --colors off
+	$(WITH_NODE) node_modules/.bin/tsc
+
+lint: setup $(STUBS)/installed lint-js ## Run ruff, mypy, and Biome and tsc on the page's modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --config-file firmware/mypy.ini
