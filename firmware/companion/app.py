@@ -3,8 +3,8 @@
 from companion.device import battery, chance
 from companion.device.board import Board
 from companion.device.buzzer import LOUD_DUTY, SOFT_DUTY
+from companion.device.files import SELFTEST_FILE
 from companion.game.settings import LOUD, MUTE
-from companion.runner import SELFTEST_FILE
 from companion.saves import Saves
 from companion.ui import interface, timing
 from companion.ui.canvas import Canvas

@@ -7,6 +7,7 @@ from micropython import const
 from companion.device import faults, power
 from companion.device.board import Board, installed_pin_map, sleep_again
 from companion.device.clock import Stopwatch
+from companion.device.files import SELFTEST_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
             """A read-only view for the tools, with at least `screen` and `text`."""
 
 
-SELFTEST_FILE = "selftest.run"  # while it exists, the device starts in the self-test
 FAULTS_TO_GIVE_UP = 3
 _STEPS_PER_COLLECTION = const(24)
 _FORGIVEN_AFTER_MS = const(30_000)

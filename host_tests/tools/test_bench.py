@@ -3,18 +3,17 @@
 import pytest
 
 from similarius import gamefile
-from similarius.animateur import deck_files
-from similarius.bench import charge, figures, runs, timeline
+from similarius.bench import charge, figures, heap, runs, timeline, used
 from similarius.bench.tour import Tourist
 from support import GAMES
 
-HEAP_CEILING_KB = 128  # the target of 100 is missed: docs/performance.md says why
+HEAP_CEILING_KB = 145  # the target of 100 is missed: docs/performance.md says why
 
 
 @pytest.fixture(scope="module")
 def game():
     game = gamefile.load(timeline.GAME)
-    return deck_files(game), timeline.paced(timeline.record(game))
+    return used.files(game), timeline.paced(timeline.record(game))
 
 
 def test_the_benchmark_plays_the_worked_game():
@@ -34,12 +33,12 @@ def test_bus_bytes_lit_pixels_and_the_state_left_on_the_shelf(game):
 
 def test_the_heaps_tour_reaches_the_rare_screens_and_the_other_language(game):
     tourist = Tourist(*game)
-    rare = "line scores help adjust past_game usb confirm settings players level faces"
-    assert tourist.screens >= set(rare.split()) and tourist.view["language"] == "en"
+    rare = "line scores help adjust past_game usb confirm settings players level faces selftest"
+    assert set(tourist.screens) >= set(rare.split()) and tourist.view["language"] == "en"
 
 
 def test_the_heap_does_not_grow_past_its_ceiling(game):
-    assert 50 < runs.heap(*game).largest / 1024 <= HEAP_CEILING_KB
+    assert 50 < heap.measure(*game).largest / 1024 <= HEAP_CEILING_KB
 
 
 def test_the_charge_model_gives_the_worked_figures():

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+SELFTEST_FILE = "selftest.run"  # while it exists, the device starts in the self-test
 _LARGEST = const(16384)  # anything longer is not ours, and might not fit in memory
 _UNSAVED = "unsaved:"
 

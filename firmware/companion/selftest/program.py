@@ -5,7 +5,7 @@ import sys
 from companion import modules
 from companion.device import probes
 from companion.device.board import Board
-from companion.runner import SELFTEST_FILE
+from companion.device.files import SELFTEST_FILE
 from companion.selftest import buttons, findings, questions, sleeps, unattended
 from companion.selftest.report import Report
 from companion.selftest.step import Bench, Step

@@ -1,7 +1,7 @@
 """Waking from light sleep and from deep sleep, on a button."""
 
 from companion.device import power, probes
-from companion.runner import SELFTEST_FILE
+from companion.device.files import SELFTEST_FILE
 from companion.selftest import findings
 from companion.selftest.findings import FAILED, PASSED, SKIPPED
 from companion.selftest.step import Step

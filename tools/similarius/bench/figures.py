@@ -6,7 +6,8 @@ from statistics import mean, median
 from typing import Any
 
 from similarius.bench import charge
-from similarius.bench.runs import GameRun, HeapRun
+from similarius.bench.heap import HeapRun
+from similarius.bench.runs import GameRun
 from similarius.virtual import assumptions as assumed
 
 STOCK_SHOW_BYTES = 6 * 3 + 1026  # six commands and the frame, addresses included
@@ -82,7 +83,7 @@ def text(times: dict[str, list[int]]) -> Figure:
 
 
 def heap(run: HeapRun, deck_bytes: int) -> Figure:
-    """The usual way imports everything at the start; the floor is one frame and the deck."""
+    """The usual way imports all, self-test too, at the start. The floor: a frame and the deck."""
     return Figure(run.largest / 1024, run.everything_imported / 1024, (1024 + deck_bytes) / 1024)
 
 

@@ -7,14 +7,23 @@ const order = JSON.parse(readFileSync(0, "utf8"));
 const { loadMicroPython } = await import(pathToFileURL(order.runtime));
 const python = await loadMicroPython({ heapsize: 8 << 20 });
 
+// Or node would print the runtime's one long line of source.
+process.on("uncaughtException", (error) => {
+  console.error(error.message);
+  process.exit(1);
+});
+
+// In the current folder, so that a module's path is the one it has on a board.
 for (const [path, hex] of Object.entries(order.modules)) {
-  python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
-  python.FS.writeFile(`/lib/${path}`, Buffer.from(hex, "hex"));
+  python.FS.mkdirTree(`/${path}`.replace(/[^/]*$/, ""));
+  python.FS.writeFile(`/${path}`, Buffer.from(hex, "hex"));
 }
+python.FS.writeFile("/names.json", JSON.stringify(order.names));
+python.runPython("import gc; live = 0");
 
 const live = order.statements.map((statement) => {
   python.runPython(statement);
-  python.runPython("import gc; gc.collect()");
+  python.runPython("gc.collect()");
   python.runPython("live = gc.mem_alloc()");
   return python.globals.get("live");
 });

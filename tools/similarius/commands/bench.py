@@ -13,8 +13,7 @@ from rich.table import Table
 from companion.game.cards import CARD_SIZE
 from companion.store.deck_file import MOST_CARDS
 from similarius import gamefile
-from similarius.animateur import deck_files
-from similarius.bench import charge, chart, figures, runs, timeline
+from similarius.bench import charge, chart, figures, heap, runs, timeline, used
 from similarius.bench.figures import TARGETS, Figure
 from similarius.errors import BadInputError
 from similarius.virtual import assumptions as assumed
@@ -29,19 +28,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     game = gamefile.load(timeline.GAME)
-    files, steps = deck_files(game), timeline.paced(timeline.record(game))
+    files, steps = used.files(game), timeline.paced(timeline.record(game))
     print(f"Playing 35 virtual minutes, {_RUNS} times over...", file=sys.stderr)
     timed = [runs.game(files, steps, timed=True) for _ in range(_RUNS)]
     models = [figures.modelled(one) for one in timed]
     found = {key: _middle([model[key] for model in models]) for key in models[0]}
     found |= figures.counted(runs.game(files, steps, timed=False))
     found["text_ratio"] = figures.text(runs.text())
-    found["heap_kb"] = figures.heap(runs.heap(files, steps), MOST_CARDS * CARD_SIZE)
+    counted_heap = heap.measure(files, steps)
+    found["heap_kb"] = figures.heap(counted_heap, MOST_CARDS * CARD_SIZE)
     typical = timed[[model["cpu_ma"] for model in models].index(found["cpu_ma"])]
     currents = charge.currents(typical.seconds)
     report = {key: round(found[key].ours, 4) for key in TARGETS} | {
         "usual": {key: round(found[key].usual, 4) for key in TARGETS},
         "floor": {key: round(found[key].floor, 4) for key in TARGETS},
+        "heap_largest_on": counted_heap.largest_on,
+        "heap_names_kb": round(counted_heap.names / 1024, 1),
+        "heap_names": counted_heap.name_count,
         "pessimistic_play_hours": round(charge.play_hours(charge.pessimistic(currents)), 1),
         "reference_loop_us": assumed.REFERENCE_LOOP_US,
         "host_loop_us": median(typical.loops_us),

@@ -4,20 +4,52 @@ import errno
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Protocol
 
-    from similarius.virtual.board import Board
+    class Clock(Protocol):
+        """What a flash needs of its board."""
+
+        def check_running(self) -> None: ...
+        def spend(self, us: int) -> None: ...
+
 
 ENOSPC = 28
 _FILE = 0x8000
 
 
+class OpenFile:
+    def __init__(self, flash: "Flash", name: str, data: bytes) -> None:
+        self._flash, self._name, self._data = flash, name, data
+        self._at = 0
+        self._written = False
+
+    def __enter__(self) -> "OpenFile":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._written:
+            self._flash.commit(self._name, self._data)
+
+    def read(self, count: int = -1) -> bytes:
+        data = self._data[self._at :] if count < 0 else self._data[self._at : self._at + count]
+        self._at += len(data)
+        return data
+
+    def write(self, data: bytes) -> int:
+        self._data = self._data[: self._at] + bytes(data) + self._data[self._at + len(data) :]
+        self._at += len(data)
+        self._written = True
+        return len(data)
+
+
 class Flash:
     """The calls that the firmware makes, on a flat directory, and the tools' way in and out."""
 
+    opened = OpenFile
+
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}
-        self.board: Board | None = None  # None while the tools are at work: no time passes
+        self.board: Clock | None = None  # None while the tools are at work: no time passes
         self.failure = 0  # an errno that every change raises
         self.version = 0  # goes up with every change
         self.erases = 0
@@ -27,7 +59,7 @@ class Flash:
             raise NotImplementedError(mode)
         if mode == "wb":
             self.commit(name, self.files.get(name, b""))
-        return _File(self, name, b"" if mode == "wb" else self._existing(name))
+        return self.opened(self, name, b"" if mode == "wb" else self._existing(name))
 
     def stat(self, name: str) -> tuple[int, ...]:
         return (_FILE, 0, 0, 0, 0, 0, len(self._existing(name)), 0, 0, 0)
@@ -69,28 +101,3 @@ class Flash:
         if name not in self.files:
             raise OSError(errno.ENOENT, name)
         return self.files[name]
-
-
-class _File:
-    def __init__(self, flash: Flash, name: str, data: bytes) -> None:
-        self._flash, self._name, self._data = flash, name, data
-        self._at = 0
-        self._written = False
-
-    def __enter__(self) -> "_File":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if self._written:
-            self._flash.commit(self._name, self._data)
-
-    def read(self, count: int = -1) -> bytes:
-        data = self._data[self._at :] if count < 0 else self._data[self._at : self._at + count]
-        self._at += len(data)
-        return data
-
-    def write(self, data: bytes) -> int:
-        self._data = self._data[: self._at] + bytes(data) + self._data[self._at + len(data) :]
-        self._at += len(data)
-        self._written = True
-        return len(data)

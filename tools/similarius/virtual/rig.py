@@ -81,6 +81,7 @@ class Rig:
         if not self.board.running:
             self.runner = None
             self.board.start()
+        if self.runner is None:
             self.runner = __import__("companion.runner", None, None, ("Runner",)).Runner()
         try:
             self.runner.turn()

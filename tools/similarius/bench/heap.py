@@ -1,0 +1,103 @@
+"""The firmware's heap at its largest, on the 32-bit WebAssembly build.
+
+Objects and names are counted apart. The pool of names doubles as it fills, so the virtual board's
+names cannot be subtracted: the firmware's are interned alone, in an interpreter of their own.
+"""
+
+import io
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from similarius import bytecode, gamefile, runtimes
+from similarius.bench import used
+from similarius.bench.runs import as_hex, output_of
+from similarius.bench.timeline import GAME, Timeline, paced, record
+from similarius.bench.tour import Tourist
+from similarius.paths import PACKAGE
+from similarius.virtual.loader import STANDINS
+
+_PROBE = "similarius/bench/probe/heap.py"
+_HEADER_SIZE = 4
+# With so many, the pool has just doubled, and will not again while objects are counted.
+_FILLER_NAMES = [f"filler{number}" for number in range(5200)]
+_INTERN = "for name in json.load(open('/names.json')): getattr(json, name, None)"
+
+
+@dataclass(frozen=True)
+class HeapRun:
+    """In bytes. The totals include the names."""
+
+    largest: int
+    largest_on: str  # the screen
+    everything_imported: int
+    names: int
+    name_count: int
+
+
+def measure(files: dict[str, bytes], timeline: Timeline) -> HeapRun:
+    """Over the game and then the tour."""
+    modules = bytecode.virtual_device()
+    firmware = {path: code for path, code in modules.items() if not path.startswith("similarius/")}
+    used_names = {name for path, code in firmware.items() for name in [path, *_names(code)]}
+    names = sorted(used_names - _in_the_chips_rom())
+    before, after = _live({}, names, ["import json; name = None", _INTERN])
+
+    tourist = Tourist(files, timeline)
+    modules["probe.mpy"] = bytecode.compile_module(PACKAGE.parent / _PROBE, "probe")
+    statements = [
+        f"import json, probe\n{_INTERN}\nprobe.wire_up({as_hex(files)!r})",
+        "probe.switch_on()",
+        *(f"probe.step({key!r}, {ms})" for key, ms in tourist.steps),
+        "\n".join(f"import {bytecode.dotted(Path(path))}" for path in firmware),
+    ]
+    base, *live, imported = _live(modules, [*_FILLER_NAMES, *used_names], statements)
+    largest, screen = max(zip(live, tourist.screens, strict=True))
+    for_names = after - before
+    return HeapRun(
+        largest - base + for_names, screen, imported - base + for_names, for_names, len(names)
+    )
+
+
+def _live(modules: dict[str, bytes], names: list[str], statements: list[str]) -> list[int]:
+    """The bytes in use after each statement."""
+    order = {
+        "runtime": str(runtimes.webassembly() / "micropython.mjs"),
+        "modules": as_hex(modules),
+        "names": names,
+        "statements": statements,
+    }
+    command = [str(runtimes.node()), str(Path(__file__).with_name("heap.mjs"))]
+    return list(json.loads(output_of(command, order)))
+
+
+def _in_the_chips_rom() -> set[str]:
+    """What the stand-ins offer, which the ESP32's build has and the WebAssembly build lacks."""
+    classes = [v for m in STANDINS.values() for v in vars(m).values() if isinstance(v, type)]
+    offered = [name for owner in (*STANDINS.values(), *classes) for name in vars(owner)]
+    return {name for name in (*STANDINS, *offered) if not name.startswith("_")}
+
+
+def _names(code: bytes) -> list[str]:
+    """What loading an .mpy interns. MicroPython's docs/reference/mpyfiles.rst has the layout."""
+    stream = io.BytesIO(code[_HEADER_SIZE:])
+    count, _ = _number(stream), _number(stream)
+    names = []
+    for _ in range(count):
+        size, is_built_in = divmod(_number(stream), 2)
+        if not is_built_in:
+            names.append(stream.read(size + 1)[:-1].decode())
+    return names
+
+
+def _number(stream: io.BytesIO) -> int:
+    number, byte = 0, 0x80
+    while byte & 0x80:
+        (byte,) = stream.read(1)
+        number = number << 7 | byte & 0x7F
+    return number
+
+
+if __name__ == "__main__":  # this figure alone, while working on it
+    game = gamefile.load(GAME)
+    print(measure(used.files(game), paced(record(game))))
