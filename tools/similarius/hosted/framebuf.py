@@ -1,6 +1,19 @@
 """The part of MicroPython's `framebuf` that the firmware uses, tested against the real one."""
 
+from collections.abc import Iterator
+
 MONO_VLSB = 0
+
+
+def line_pixels(x1: int, y1: int, x2: int, y2: int) -> Iterator[tuple[int, int]]:
+    """A step along the longer side at a time; a half rounds away from the start."""
+    steps = max(abs(x2 - x1), abs(y2 - y1), 1)
+
+    def towards(start: int, end: int, step: int) -> int:
+        gone = (2 * abs(end - start) * step + steps) // (2 * steps)
+        return start + (gone if end > start else -gone)
+
+    return ((towards(x1, x2, step), towards(y1, y2, step)) for step in range(steps + 1))
 
 
 class FrameBuffer:
@@ -23,6 +36,12 @@ class FrameBuffer:
 
     def vline(self, x: int, y: int, height: int, colour: int) -> None:
         self.fill_rect(x, y, 1, height, colour)
+
+    def line(self, x1: int, y1: int, x2: int, y2: int, colour: int) -> None:
+        for x, y in line_pixels(x1, y1, x2, y2):
+            if 0 <= x < self._width and 0 <= y < self._height:
+                at, bit = y // 8 * self._width + x, 1 << y % 8
+                self._bytes[at] = self._bytes[at] | bit if colour else self._bytes[at] & ~bit
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         for row in (y, y + height - 1):

@@ -1,0 +1,1 @@
+"""The cousins, characters of our own. Nothing here is loaded until they are played with."""
