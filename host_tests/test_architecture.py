@@ -1,4 +1,5 @@
 import ast
+import graphlib
 import sys
 from traceback import walk_stack
 from unittest import mock
@@ -15,7 +16,8 @@ HARDWARE = {"machine", "esp32", "time", "os", "ssd1306", "random"}
 MAY_IMPORT = {
     "game": {"game"},
     "store": {"store", "game"},
-    "ui": {"ui", "game", "modules"},
+    "ui": {"ui", "game", "modules", "words"},
+    "words": {"words", "modules"},
     "device": {"device"},
 }
 
@@ -36,6 +38,32 @@ def test_imports_point_one_way(layer):
     assert {name.split(".")[1] for name in names if name.startswith("companion.")} == MAY_IMPORT[
         layer
     ]
+
+
+def import_graph(*roots):
+    """Every import counts, inside functions and under TYPE_CHECKING too."""
+    paths = {
+        bytecode.dotted(path.relative_to(root)): path
+        for root in roots
+        for path in root.rglob("*.py")
+    }
+    return {
+        module: {name if name in paths else name.rpartition(".")[0] for name in imports(path)}
+        for module, path in paths.items()
+    }
+
+
+def test_there_is_no_import_circle():
+    graph = import_graph(FIRMWARE, ROOT / "tools")
+    assert "companion.game.engine" in graph["companion.game.commands.playing"]
+    graphlib.TopologicalSorter(graph).prepare()
+
+
+def test_a_hidden_circle_would_be_found(tmp_path):
+    (tmp_path / "one.py").write_text("def late():\n    from other import thing")
+    (tmp_path / "other.py").write_text("if TYPE_CHECKING:\n    import one")
+    with pytest.raises(graphlib.CycleError):
+        graphlib.TopologicalSorter(import_graph(tmp_path)).prepare()
 
 
 def test_only_the_drivers_touch_the_hardware():

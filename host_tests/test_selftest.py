@@ -11,7 +11,6 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from companion.selftest import words
 from companion.ui.font import SMALL
 from similarius import bytecode, pictures, runtimes
 from similarius.remote import KEYS
@@ -195,14 +194,6 @@ def test_a_fault_is_named_with_its_pin_on_a_readable_page(fault, language):
     assert builder.do("2 2 2")["screen"] == "home"
     for boxes in builder.screens:
         assert_readable(boxes)
-
-
-def test_french_says_every_failure_and_english_says_it_with_the_same_values():
-    for name, french in words.French.REMARKS.items():
-        assert french.count("{}") == words.English.REMARKS[name].count("{}"), name
-    assert {name for name in vars(words.French) if name.isupper()} == {
-        name for name in vars(words.English) if name.isupper()
-    }
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

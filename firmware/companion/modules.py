@@ -3,8 +3,14 @@
 import sys
 
 
-def forget(name: str) -> None:
-    """Whatever still refers to the module keeps working; the next import loads it afresh."""
-    if sys.modules.pop(name, None):
-        package, _, child = name.rpartition(".")
-        delattr(sys.modules[package], child)
+def forget(*prefixes: str) -> None:
+    """Whatever still refers to a module keeps working; the next import loads it afresh."""
+    found = [name for name in sys.modules if name.startswith(prefixes)]
+    for name in sorted(found, reverse=True):  # a package after its parts
+        drop(name)
+
+
+def drop(name: str) -> None:
+    del sys.modules[name]
+    package, _, child = name.rpartition(".")
+    delattr(sys.modules[package], child)

@@ -2,63 +2,58 @@
 
 from companion.device.files import Files
 from companion.game.box import Box
-from companion.game.cards import default_deck
 from companion.game.history import History
 from companion.game.settings import Settings
 from companion.game.table import Table
-from companion.store import box_file, deck_file, history_file, settings_file, table_file
+from companion.store import table_writer
 from companion.store.record import DamagedError, NewerError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeVar
+    from typing import Any
 
-    T = TypeVar("T")
+
+def _layout(kind: str) -> "Any":
+    """Most formats are needed only at the start, so none is held on to."""
+    return __import__(f"companion.store.{kind}_file", None, None, ("NAME",))
 
 
 class Saves:
     def __init__(self, files: Files) -> None:
         self._files = files
         self.set_aside: list[tuple[str, bool]] = []  # file names, and whether each was newer
-        self.settings = self._load(settings_file.NAME, settings_file.decode) or Settings()
-        self.table = self._load(table_file.NAME, table_file.decode) or Table()
-        self.history = self._load(history_file.NAME, history_file.decode) or History()
-        self.box = self._load(box_file.NAME, box_file.decode) or Box()
-        self._load(deck_file.NAME, deck_file.decode)  # only checked now: it is large
-        self._written = {
-            settings_file.NAME: settings_file.encode(self.settings),
-            table_file.NAME: table_file.encode(self.table),
-            history_file.NAME: history_file.encode(self.history),
-        }
+        self.settings: Settings = self._load("settings") or Settings()
+        self.table: Table = self._load("table") or Table()
+        self.history: History = self._load("history") or History()
+        self.box: Box = self._load("box") or Box()
+        self._load("deck")  # only checked now: it is large
+        self._written = table_writer.encode(self.table)
 
     def deck(self) -> bytes:
-        return self._load(deck_file.NAME, deck_file.decode) or default_deck()
+        return self._load("deck") or b""
 
-    def save(self) -> None:
+    def save(self, others: set[str]) -> None:
         # The game goes first: after a cut, a podium puts its own result back into the history.
-        wrote = self._write(table_file.NAME, table_file.encode(self.table))
-        wrote |= self._write(settings_file.NAME, settings_file.encode(self.settings))
-        if self.history.changed:
-            self.history.changed = False
-            wrote |= self._write(history_file.NAME, history_file.encode(self.history))
-        if self._files.unsaved and not (wrote and table_file.NAME in self._files.unsaved):
+        game = table_writer.encode(self.table)
+        wrote, self._written = game != self._written, game
+        if wrote:
+            self._files.write("game.sav", game)
+        while others:
+            kind = others.pop()
+            layout = _layout(kind)
+            self._files.write(layout.NAME, layout.encode(getattr(self, kind)))
+        if self._files.unsaved and not (wrote and "game.sav" in self._files.unsaved):
             self._files.retry()
 
     def is_failing(self) -> bool:
         return bool(self._files.unsaved)
 
-    def _write(self, name: str, data: bytes) -> bool:
-        if data == self._written[name]:
-            return False
-        self._files.write(name, data)
-        self._written[name] = data
-        return True
-
-    def _load(self, name: str, decode: "Callable[[bytes], T]") -> "T | None":
+    def _load(self, kind: str) -> "Any":
+        layout = _layout(kind)
+        name = layout.NAME
         try:
             data = self._read(name)
-            return None if data is None else decode(data)
+            return None if data is None else layout.decode(data)
         except (DamagedError, NewerError, OSError) as error:
             self._files.set_aside(name)
             self.set_aside.append((name, isinstance(error, NewerError)))

@@ -77,7 +77,7 @@ def test_a_panel_that_restarted_unnoticed_is_mended_by_the_next_screen():
 
 def test_an_exception_is_silenced_logged_and_leads_back_into_the_game(monkeypatch):
     device = faulty(f"{TO_JUDGE} 1")
-    monkeypatch.setattr(device.program.ui, "draw", broken)
+    monkeypatch.setattr(device.program.shell, "draw", broken)
     view = device.press("2")
     assert (view["screen"], view["marked"], view["tones"]) == ("judge", [1], [])
     assert says(device, "Incident") and b"planted" in device.board.flash.dump()[LOG]
@@ -87,7 +87,7 @@ def test_an_exception_is_silenced_logged_and_leads_back_into_the_game(monkeypatc
 def test_the_log_is_bounded_and_faults_far_apart_never_add_up():
     device = faulty(TO_JUDGE)
     for _ in range(8):
-        device.program.ui.draw = broken
+        device.program.shell.draw = broken
         assert device.do("1 40s")["screen"] == "judge"
     assert 500 < len(device.board.flash.dump()[LOG]) <= LOG_BYTES
 

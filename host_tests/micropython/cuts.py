@@ -32,22 +32,22 @@ def judge(flash, live, before):
     if again.observe()["screen"] != "home":
         return "does not start on home"
     again.press("ok")
-    ui = again.runner.program.ui
+    ui = again.runner.program.engine
     found, game = state(ui), ui.table.game
-    if found not in (state(live), before) or ui.overlays:
+    if found not in (state(live), before) or again.runner.program.shell.overlays:
         return "is neither just before nor just after the press"
     is_after = found == state(live)
     if game and is_after and not 0 <= game.ms_left - live.table.game.ms_left <= 5000:
         return "has lost more than 5 s of its clock"
     if game and game.clock_runs():
         return "has a running clock"
-    if len(ui.history.results) != (ui.screen.name == "podium"):
+    if len(ui.history.results) != (again.observe()["screen"] == "podium"):
         return "has the wrong history"
     again.press("ok")
     again.press("2")
     expected = state(ui)
     again.cut()
-    if state(again.runner.program.ui) != expected or again.board.serial:
+    if state(again.runner.program.engine) != expected or again.board.serial:
         return "does not go on saving"
     return "after" if is_after else "before"
 
@@ -61,7 +61,7 @@ class CutFlash(LittleFlash):
             for tear in range(order["tears"] + 1):
                 if dice.below(100) < order["percent"]:
                     copy = torn(self, block, offset, data, tear)
-                    verdict = judge(copy, rig.runner.program.ui, self.before)
+                    verdict = judge(copy, rig.runner.program.engine, self.before)
                     report["cuts"] += 1
                     if verdict in ("before", "after"):
                         report[verdict] += 1
@@ -74,7 +74,7 @@ class CutFlash(LittleFlash):
 flash = CutFlash()
 rig = boot(flash, ordered_files(), deal_in_order=True)
 for key, ms in order["steps"]:
-    flash.before = state(rig.runner.program.ui)
+    flash.before = state(rig.runner.program.engine)
     if key:
         rig.board.press(key)
     rig.wait(ms)

@@ -5,6 +5,7 @@ import random
 import sys
 
 from companion.game import cards
+from companion.game.deal import deal, default_deck
 from similarius.virtual.dice import Dice
 
 
@@ -21,9 +22,9 @@ class Presses:
 sys.modules["time"] = Presses()
 chance = __import__("companion.device.chance", None, None, ("below",))
 random.seed(1)
-deck = cards.default_deck()
+deck = default_deck()
 counts = [{} for _ in range(cards.ROUNDS)]
 for _ in range(json.loads(sys.stdin.read())["deals"]):
-    for seen, card in zip(counts, cards.deal(deck, 0, chance.below)):
+    for seen, card in zip(counts, deal(deck, 0, chance.below)):
         seen[card] = seen.get(card, 0) + 1
 print(json.dumps([list(seen.values()) for seen in counts]))

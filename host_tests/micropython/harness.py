@@ -30,7 +30,9 @@ def boot(flash=None, files=None, seed=0, deal_in_order=False):
 
 def without_selftest(rig):
     """Random keys would start it, and it is deaf to some of them on purpose."""
-    rig.runner.program.ui.start_selftest = lambda: None
+    shell = rig.runner.program.shell
+    press = shell.press
+    shell.press = lambda key: press(key) and 0
 
 
 def contents(thing):

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from companion.game.cards import FEATURES
 from companion.store import box_file, deck_file
 from companion.ui.font import SMALL
-from companion.ui.words import en, fr
 from owner import samples
 from similarius.owner import full_toml
 from similarius.owner.portable import encoding, plain_toml
 from similarius.owner.portable.load import flash_file
+from similarius.words.build import vocabulary
 
 both_readers = pytest.mark.parametrize(
     "reader", [plain_toml.parse, full_toml.parse], ids=["page", "command"]
@@ -95,9 +95,9 @@ def test_reading_stops_at_the_first_card_too_many():
         flash_file("deck.csv", (samples.HEADER + samples.CARD * 201 + '"').encode())
 
 
-@pytest.mark.parametrize("words", [fr.Words, en.Words])
+@pytest.mark.parametrize("words", [vocabulary("fr"), vocabulary("en")])
 def test_the_screens_own_words_for_the_features_are_understood(words):
-    rows = [[*words.FEATURES, "★"]] + [[*range(7), star] for star in words.FEATURES]
+    rows = [[*words["FEATURES"], "★"]] + [[*range(7), star] for star in words["FEATURES"]]
     expected = [{"points": list(range(7)), "star": star} for star in FEATURES]
     assert flash_file("deck.csv", samples.saved(rows).encode()) == deck_sav(expected)
 

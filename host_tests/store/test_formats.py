@@ -29,7 +29,7 @@ def test_a_version_1_game_resumes_in_the_middle_of_its_bonus():
     assert pions(device) == [4, 7, 5, 2]
     device.do("ok menu @Recent")
     assert pions(device) == [4, 7, 5, 8] and says(device, "Record: 15")
-    assert len(device.program.ui.table.game.sheet.plays) == 8
+    assert len(device.program.engine.table.game.sheet.plays) == 8
 
 
 def test_version_1_settings_and_owners_files():
@@ -52,7 +52,7 @@ def test_a_version_1_clock_and_face_game():
     assert (device.view["screen"], device.view["seconds"]) == ("last_minute", 39)
     assert says(device, "par 3")
     device = started("ok", files={"game.sav": V1["game.faces"]})
-    assert device.view["screen"] == "faces" and device.program.ui.table.faces.shown == 6
+    assert device.view["screen"] == "faces" and device.program.engine.table.faces.shown == 6
 
 
 @pytest.mark.parametrize("name", V1)

@@ -7,7 +7,7 @@ from similarius.bench import charge, figures, heap, runs, timeline, used
 from similarius.bench.tour import Tourist
 from support import GAMES
 
-HEAP_CEILING_KB = 145  # the target of 100 is missed: docs/performance.md says why
+HEAP_CEILING_KB = 100
 
 
 @pytest.fixture(scope="module")

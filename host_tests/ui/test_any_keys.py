@@ -1,7 +1,5 @@
 """Any key at any time, in both languages."""
 
-import copy
-
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -35,7 +33,7 @@ class AnyKeys(RuleBasedStateMachine):
 
     def in_the_game(self):
         """Not asleep, and not in the self-test."""
-        return self.device.view["screen"] and hasattr(self.device.program, "ui")
+        return self.device.view["screen"] and hasattr(self.device.program, "engine")
 
     @rule(keys=st.lists(st.sampled_from(KEYS), min_size=1, max_size=6))
     def press(self, keys):
@@ -54,16 +52,16 @@ class AnyKeys(RuleBasedStateMachine):
     @precondition(in_the_game)
     @rule()
     def a_cut_changes_no_score(self):
-        before = self.device.program.ui.table.game
+        before = self.device.program.engine.table.game
         self.device.cut()
-        after = self.device.program.ui.table.game
+        after = self.device.program.engine.table.game
         assert (before and before.sheet.pions(5)) == (after and after.sheet.pions(5))
 
     @precondition(in_the_game)
     @rule(count=st.integers(1, 14))
     def back_then_forward_changes_no_score(self, count):
         device = self.device
-        game, before = device.program.ui.table.game, device.wait(1100)
+        game, before = device.program.engine.table.game, device.wait(1100)
         if before["screen"] not in STEPS or game.entry or not game.this_round().judged:
             return
         place = (game.round, game.step, game.line)
@@ -84,11 +82,10 @@ class AnyKeys(RuleBasedStateMachine):
         assert_tidy(self.device)
         if self.in_the_game():
             # Parts were redrawn, and only changes were sent: the panel must match a fresh frame.
-            frame, ui = bytearray(1024), copy.copy(self.device.program.ui)
-            ui.stale = True
-            ui.draw(Canvas(frame))
+            frame = bytearray(1024)
+            self.device.program.shell.screen.paint(Canvas(frame))
             assert not self.device.view["lit"] or self.device.board.oled.memory == frame
-            table_file.decode(table_file.encode(ui.table))
+            table_file.decode(table_file.encode(self.device.program.engine.table))
 
     def teardown(self):
         """No screen is a dead end: without a restart, plain keys always lead to a podium."""
@@ -101,7 +98,7 @@ class AnyKeys(RuleBasedStateMachine):
             screen = device.view["screen"]
             if screen == "podium":
                 return
-            game = self.in_the_game() and device.program.ui.game()
+            game = self.in_the_game() and device.program.engine.game()
             onward = screen in (*STEPS, "home", "faces") and not (
                 game and game.entry and screen != "home"
             )

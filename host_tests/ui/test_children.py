@@ -42,4 +42,4 @@ def test_going_back_or_a_cut_never_rolls_again():
 
 def test_a_double_press_does_not_spend_the_next_childs_roll():
     device = started(f"{TO_FACES} ok ok 1s")
-    assert len(device.program.ui.table.faces.rolls) == 1 and says(device, "À 2 de lancer")
+    assert len(device.program.engine.table.faces.rolls) == 1 and says(device, "À 2 de lancer")

@@ -7,7 +7,7 @@ from support import says
 
 
 def games_listed(device):
-    return [result.pions for result in device.program.ui.history.results]
+    return [result.pions for result in device.program.engine.history.results]
 
 
 def test_an_earlier_round_is_fixed_without_retyping_the_later_ones():
@@ -39,7 +39,7 @@ def test_one_undo_takes_back_exactly_one_entry():
 def test_undo_names_what_it_takes_back_before_and_after(steps, name):
     device = table(f"{steps} menu")
     device.choose(f"Annuler {name}")
-    assert says(device, f"Annulé : {name}") and not device.program.ui.table.game.sheet.plays
+    assert says(device, f"Annulé : {name}") and not device.program.engine.table.game.sheet.plays
 
 
 @pytest.mark.parametrize("break_", ["menu 1 menu", "cut ok", "700s 1 2s ok"])
@@ -129,7 +129,7 @@ def test_finishing_early_drops_the_unfinished_round_and_can_be_taken_back():
 @pytest.mark.parametrize("asking", ["menu @Nouvelle", "cut 1"])
 def test_hammering_a_key_never_erases_a_game(asking, hammered):
     device = table(f"{ROUND} {asking}" + f" {hammered}" * 6)
-    assert device.program.ui.table.game.sheet.pions(1)[1] >= 3
+    assert device.program.engine.table.game.sheet.pions(1)[1] >= 3
 
 
 @pytest.mark.parametrize("leaving", ["back back", "cut ok"])

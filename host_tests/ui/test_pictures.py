@@ -5,13 +5,11 @@ import pytest
 from PIL import Image, ImageSequence
 
 from companion.game import sheet
-from companion.ui import words
+from companion.words.word import LANGUAGES
 from similarius import gallery
 from similarius.art import build
 from stories import ROUND, TO_JUDGE, assert_tidy, table
 from support import ROOT, started
-
-FIRMWARE_SOURCE = "\n".join(path.read_text() for path in (ROOT / "firmware").rglob("*.py"))
 
 
 def pixels(file):
@@ -20,7 +18,8 @@ def pixels(file):
 
 
 def test_the_committed_art_is_what_its_text_art_builds():
-    assert build.TARGET.read_text() == build.source(), "run `make art`"
+    for name, source in build.sources().items():
+        assert (build.TARGET / name).read_text() == source, "run `make art`"
 
 
 def test_the_committed_screens_are_what_the_firmware_draws():
@@ -35,7 +34,7 @@ def test_the_committed_screens_are_what_the_firmware_draws():
         assert kept == data, f"{name} is stale: run `make screens`"
 
 
-@pytest.mark.parametrize("language", words.LANGUAGES)
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_the_gallery_has_every_screen_and_each_is_tidy(language):
     shown = set()
     for _, device in gallery.scenes(language):
@@ -53,24 +52,11 @@ def test_the_tidiness_check_sees_an_overlap_and_an_overflow():
             assert_tidy(device)
 
 
-def shape(text):
-    return [shape(item) for item in text] if isinstance(text, tuple) else text.count("{}")
-
-
-def test_every_language_has_the_same_words_and_each_is_used():
-    french, *others = (
-        {name: shape(text) for name, text in vars(words.load(code)).items() if name.isupper()}
-        for code in words.LANGUAGES
-    )
-    assert all(other == french for other in others)
-    assert [name for name in french if not re.search(rf"words\.{name}\b", FIRMWARE_SOURCE)] == []
-
-
 @pytest.mark.parametrize("language", ["", "cut 2 ok"])
 @pytest.mark.parametrize("bonuses", [1, 6, 52])
 def test_huge_scores_stay_tidy(language, bonuses):
     device = table(language)
-    plays = device.program.ui.table.game.sheet.plays
+    plays = device.program.engine.table.game.sheet.plays
     for round_ in range(5):
         plays += [sheet.Play(sheet.DOUBLED_BONUS, round_, seat, 99) for seat in (0, 1)] * bonuses
     plays.append(sheet.Play(sheet.ADJUSTMENT, 0, 0, -99))

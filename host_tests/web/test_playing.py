@@ -25,7 +25,7 @@ def seed_that_deals_in_order(game):
     wanted = [this.card for this in game.rounds]
     for seed in range(2000):
         device = started(f"ok ok {game.level + 1} ok", files=deck_files(game), seed=seed)
-        if [this.card for this in device.program.ui.game().sheet.rounds] == wanted:
+        if [this.card for this in device.program.engine.game().sheet.rounds] == wanted:
             return seed
     raise AssertionError("no seed deals the deck in order")
 

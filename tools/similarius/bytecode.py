@@ -6,7 +6,7 @@ from pathlib import Path
 
 import mpy_cross
 
-from similarius import runtimes
+from similarius import folding, runtimes
 from similarius.errors import ToolError
 from similarius.paths import FIRMWARE, PACKAGE
 
@@ -14,8 +14,13 @@ from similarius.paths import FIRMWARE, PACKAGE
 def compile_module(source: Path, name: str) -> bytes:
     """`name` is the file name that tracebacks show."""
     with tempfile.TemporaryDirectory() as scratch:
-        output = Path(scratch) / "module.mpy"
-        process = mpy_cross.run("-s", name, "-o", str(output), str(source), stderr=subprocess.PIPE)
+        folded, output = Path(scratch) / "module.py", Path(scratch) / "module.mpy"
+        try:
+            text = folding.fold(source.read_text("utf-8"), source.is_relative_to(FIRMWARE))
+            folded.write_text(text, "utf-8")
+        except SyntaxError as error:
+            raise ToolError(f"{source} does not compile: SyntaxError: {error}") from error
+        process = mpy_cross.run("-s", name, "-o", str(output), str(folded), stderr=subprocess.PIPE)
         complaint = process.communicate()[1].decode(errors="replace")
         if process.returncode:
             raise ToolError(f"{source} does not compile: {' '.join(complaint.split())}")

@@ -8,10 +8,11 @@ from pathlib import Path
 from companion.game.box import ORANGE, YELLOW, Box
 from companion.game.settings import Settings
 from companion.store import box_file, record, settings_file, table_file
-from companion.ui import words
+from companion.words.word import LANGUAGES
 from similarius import pictures
 from similarius.hosted.device import LocalDevice
 from similarius.virtual.flash import ENOSPC
+from similarius.words.build import vocabulary
 
 _SCALE = 3
 _PLAIN_ROUND = "ok all all ok all ok 1 2 ok 3 ok 1 4 ok all 3 ok 2 ok 1 ok ok 1 3 ok"
@@ -133,7 +134,7 @@ def scenes(language: str) -> Iterator[tuple[str, LocalDevice]]:
 def files() -> Iterator[tuple[str, bytes]]:
     """Paths under docs/, and their contents."""
     names: list[str] = []
-    for language in words.LANGUAGES:
+    for language in LANGUAGES:
         names = []
         for name, device in scenes(language):
             png = io.BytesIO()
@@ -169,9 +170,7 @@ def _device(language: str, flash: dict[str, bytes] | None = None) -> LocalDevice
 def _story(
     device: LocalDevice, language: str, story: tuple[tuple[str, str], ...]
 ) -> Iterator[tuple[str, LocalDevice]]:
-    labels = {
-        name: str(text).replace(" ", "_") for name, text in vars(words.load(language)).items()
-    }
+    labels = {name: str(text).replace(" ", "_") for name, text in vocabulary(language).items()}
     for name, steps in story:
         device.do(steps.format(**labels))
         yield name, device
@@ -183,11 +182,11 @@ def _page(names: list[str]) -> str:
         "",
         "Drawn by `make screens` from the virtual panel's memory. A stale picture fails the tests.",
         "",
-        "| Picture | " + " | ".join(words.load(code).LANGUAGE for code in words.LANGUAGES) + " |",
-        "|---" * (1 + len(words.LANGUAGES)) + "|",
+        "| Picture | " + " | ".join(str(vocabulary(code)["LANGUAGE"]) for code in LANGUAGES) + " |",
+        "|---" * (1 + len(LANGUAGES)) + "|",
     ]
     for name in names:
-        cells = (f"![{name}](screens/{code}/{name}.png)" for code in words.LANGUAGES)
+        cells = (f"![{name}](screens/{code}/{name}.png)" for code in LANGUAGES)
         lines.append(f"| {name.replace('_', ' ')} | {' | '.join(cells)} |")
     return "\n".join(lines) + "\n"
 

@@ -1,8 +1,10 @@
 """What an owner told the device about their box."""
 
-UNKNOWN = 0
-ORANGE = 1
-YELLOW = 2
+from micropython import const
+
+UNKNOWN = const(0)
+ORANGE = const(1)
+YELLOW = const(2)
 
 
 class Box:

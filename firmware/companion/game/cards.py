@@ -1,24 +1,22 @@
-"""Levels, Pointage cards and the deal.
+"""Levels and Pointage cards.
 
 A card is eight bytes: the values of its seven lines, then the number of its starred line.
 A deck is its cards joined end to end.
 """
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from micropython import const
 
-ROUNDS = 5
+ROUNDS = const(5)
 FEATURES = ("head", "eyes", "nose", "mouth", "hair", "extra", "name")
-LINES = 7
-DRAWN_FEATURES = 6
-EXTRA = 5
-NAME = 6
+LINES = const(7)
+DRAWN_FEATURES = const(6)
+EXTRA = const(5)
+NAME = const(6)
 
-STAR = 7
-CARD_SIZE = 8
-HIGHEST_VALUE = 9
-NO_STAR = 15
+STAR = const(7)
+CARD_SIZE = const(8)
+HIGHEST_VALUE = const(9)
+NO_STAR = const(15)
 BLANK_CARD = bytes((1, 1, 1, 1, 1, 1, 1, NO_STAR))
 
 # Name, Personnage cards, lines in play. Saved games hold a level's position: only append.
@@ -32,8 +30,8 @@ LEVELS = (
     ("novice6", 1, 6),
     ("champion", 2, 6),
 )
-EXPERT = 3
-FACE_GAME = 8  # ages 4-5: offered beside the levels, but it has no cards and no score
+EXPERT = const(3)
+FACE_GAME = const(8)  # ages 4-5: offered beside the levels, but it has no cards and no score
 
 
 def personnages(level: int) -> int:
@@ -42,31 +40,3 @@ def personnages(level: int) -> int:
 
 def lines_in_play(level: int) -> int:
     return LEVELS[level][2]
-
-
-def default_deck() -> bytes:
-    """Our reconstruction: two lines worth 2, five worth 1, a star on a drawn feature."""
-    deck = bytearray()
-    for first in range(LINES):
-        for second in range(first):
-            card = bytearray(BLANK_CARD)
-            card[first] = card[second] = 2
-            for star in range(DRAWN_FEATURES):
-                card[STAR] = star
-                deck.extend(card)
-    return bytes(deck)
-
-
-def deal(deck: bytes, level: int, below: "Callable[[int], int]") -> list[bytes]:
-    """Five cards, each equally likely, those whose star is in play first."""
-    lines = lines_in_play(level)
-    starts = range(0, len(deck), CARD_SIZE)
-    fitting = [start for start in starts if deck[start + STAR] < lines]
-    others = [start for start in starts if deck[start + STAR] >= lines]
-    hand = []
-    for _ in range(ROUNDS):
-        pile = fitting or others
-        start = pile.pop(below(len(pile)))
-        star = min(deck[start + STAR], lines - 1)
-        hand.append(deck[start : start + STAR] + bytes((star,)))
-    return hand

@@ -8,13 +8,15 @@
 | ADJUSTMENT | the seat, then positions in ADJUSTMENT_STEPS |
 """
 
+from micropython import const
+
 from companion.game.cards import LINES
 from companion.game.sheet import ADJUSTMENT, BONUS, DOUBLED_BONUS, RETOUCHE_POINTS, SABOTAGE, Play
 
 BONUS_STEPS = (1, 2, 5, 0, 3)
-DOUBLE = 3  # the position in BONUS_STEPS that toggles Doublé
+DOUBLE = const(3)  # the position in BONUS_STEPS that toggles Doublé
 ADJUSTMENT_STEPS = (-5, -1, 1, 5)
-LONGEST = 200
+LONGEST = const(200)
 
 
 def bonus(entry: bytes, round_: int) -> Play:
@@ -38,3 +40,12 @@ def is_valid(entry: bytes) -> bool:
     if kind == SABOTAGE:
         return 1 <= len(keys) <= 2 and max(keys) < 4
     return kind == ADJUSTMENT and max([0] + keys) < 4
+
+
+def move(entry: bytes, round_: int) -> Play:
+    return (bonus if entry[0] == BONUS else adjustment)(entry, round_)
+
+
+def seats(entry: bytes) -> int:
+    named = {RETOUCHE_POINTS: entry[2:], SABOTAGE: entry[1:]}.get(entry[0], entry[1:2])
+    return sum({1 << seat for seat in named})

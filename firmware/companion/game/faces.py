@@ -1,5 +1,7 @@
 """Ages 4-5: everyone builds one face, a roll of the die for each feature."""
 
+from micropython import const
+
 from companion.game.cards import DRAWN_FEATURES
 from companion.game.seats import leaders, members
 
@@ -7,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-SIDES = 6
+SIDES = const(6)
 
 
 class Progress:

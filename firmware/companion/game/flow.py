@@ -1,24 +1,26 @@
 """A game: its score sheet, the place reached in it, and the ways forward and back."""
 
+from micropython import const
+
 from companion.game.cards import NO_STAR, ROUNDS, STAR
 from companion.game.settings import Settings
 from companion.game.sheet import ADJUSTMENT, BONUS, CORBEILLE, Play, Round, Sheet
 
 # The steps of a round, in order. Saved games hold these numbers.
-CARD = 0
-POINTAGE = 1
-OBSERVE = 2
-DRAW = 3
-LAST_MINUTE = 4
-PREDICT = 5
-JUDGE = 6
-TOTAL = 7
-PREDICTIONS = 8
-SENTIER = 9
-PODIUM = 10
+CARD = const(0)
+POINTAGE = const(1)
+OBSERVE = const(2)
+DRAW = const(3)
+LAST_MINUTE = const(4)
+PREDICT = const(5)
+JUDGE = const(6)
+TOTAL = const(7)
+PREDICTIONS = const(8)
+SENTIER = const(9)
+PODIUM = const(10)
 
-NOBODY = 4
-MIXING_SECONDS = 15  # to hide and mix the cards, when the last minute starts by itself
+NOBODY = const(4)
+MIXING_SECONDS = const(15)  # to hide and mix the cards, when the last minute starts by itself
 
 
 class Game:

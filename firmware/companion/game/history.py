@@ -1,51 +1,57 @@
 """The last games, and the record."""
 
+import struct
+
+from micropython import const
+
 from companion.game.seats import members
 from companion.game.sheet import Sheet
 
-KEPT = 20
+KEPT = const(20)
+LAYOUT = const("<HBBB4I")
+RESULT_SIZE = const(21)
 
 
 class Result:
-    def __init__(self, serial: int, level: int, rounds: int, seats: int, pions: list[int]) -> None:
-        self.serial = serial
-        self.level = level
-        self.rounds = rounds
-        self.seats = seats
-        self.pions = pions
+    def __init__(self, packed: bytes) -> None:
+        self.serial, self.level, self.rounds, self.seats, *self.pions = struct.unpack(
+            LAYOUT, packed
+        )
 
     def top(self) -> int:
-        return max(self.pions[seat] for seat in members(self.seats))
+        return int(max(self.pions[seat] for seat in members(self.seats)))
 
 
 class History:
     def __init__(self) -> None:
-        self.results: list[Result] = []  # newest first
+        self.packed = b""  # newest first
         # Kept apart from the listed games, so that correcting one corrects the record too.
         self.older_record = 0
-        self.changed = False
+
+    @property
+    def results(self) -> list[Result]:
+        starts = range(0, len(self.packed), RESULT_SIZE)
+        return [Result(self.packed[start : start + RESULT_SIZE]) for start in starts]
 
     def record(self) -> int:
         return max([self.older_record] + [result.top() for result in self.results])
 
     def last_serial(self) -> int:
-        return self.results[0].serial if self.results else 0
+        return int.from_bytes(self.packed[:2], "little")
 
     def lists(self, sheet: Sheet) -> bool:
-        return bool(self.results) and self.results[0].serial == sheet.serial
+        return bool(self.packed) and self.last_serial() == sheet.serial
 
     def note(self, sheet: Sheet) -> None:
         """A corrected game replaces its own result."""
         self.forget(sheet)
         rounds = sheet.length
-        result = Result(
-            sheet.serial, sheet.level, rounds, sheet.entrants(rounds), sheet.pions(rounds)
-        )
-        self.results.insert(0, result)
-        if len(self.results) > KEPT:
-            self.older_record = max(self.older_record, self.results.pop().top())
+        head = (sheet.serial, sheet.level, rounds, sheet.entrants(rounds))
+        packed = struct.pack(LAYOUT, *head, *sheet.pions(rounds)) + self.packed
+        self.packed, oldest = packed[: KEPT * RESULT_SIZE], packed[KEPT * RESULT_SIZE :]
+        if oldest:
+            self.older_record = max(self.older_record, Result(oldest).top())
 
     def forget(self, sheet: Sheet) -> None:
         if self.lists(sheet):
-            self.results.pop(0)
-        self.changed = True
+            self.packed = self.packed[RESULT_SIZE:]

@@ -1,8 +1,10 @@
 """Seats are numbered 0 to 3, and a group of seats is a bit mask."""
 
+from micropython import const
+
 SEATS = (0, 1, 2, 3)
-EVERYONE = 0b1111
-FEWEST_PLAYERS = 2
+EVERYONE = const(0b1111)
+FEWEST_PLAYERS = const(2)
 
 _MEMBERS = tuple(tuple(seat for seat in SEATS if group >> seat & 1) for group in range(16))
 

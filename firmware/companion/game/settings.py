@@ -1,9 +1,11 @@
 """What the family chose: house rules and preferences, as plain values."""
 
-LOUD = 0
-SOFT = 1
-MUTE = 2
-BRIGHTNESS_LEVELS = 3
+from micropython import const
+
+LOUD = const(0)
+SOFT = const(1)
+MUTE = const(2)
+BRIGHTNESS_LEVELS = const(3)
 CLOCK_CHOICES_S = (30, 45, 60, 90, 120, 180)
 
 

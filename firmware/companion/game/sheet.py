@@ -1,19 +1,21 @@
 """The score sheet: what happened at the table. Every score is worked out from it."""
 
+from micropython import const
+
 from companion.game.cards import LINES, ROUNDS, STAR, lines_in_play
 from companion.game.seats import leaders, members
 
-PREDICTION_POINTS = 3
-LARGEST_MOVE = 99
+PREDICTION_POINTS = const(3)
+LARGEST_MOVE = const(99)
 
 # Kinds of play, and what each keeps in `value`. Saved games hold these numbers.
-RETOUCHE_POINTS = 0  # the line
-RETOUCHE_CARD = 1  # the line
-CORBEILLE = 2  # the line
-SABOTAGE = 3  # the second victim
-BONUS = 4  # the card's number
-DOUBLED_BONUS = 5  # the card's number, before doubling
-ADJUSTMENT = 6  # squares, forwards or backwards
+RETOUCHE_POINTS = const(0)  # the line
+RETOUCHE_CARD = const(1)  # the line
+CORBEILLE = const(2)  # the line
+SABOTAGE = const(3)  # the second victim
+BONUS = const(4)  # the card's number
+DOUBLED_BONUS = const(5)  # the card's number, before doubling
+ADJUSTMENT = const(6)  # squares, forwards or backwards
 
 
 class Play:

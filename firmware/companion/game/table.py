@@ -1,17 +1,22 @@
 """Everything on the table: the game being played, and the next one being set up."""
 
+from micropython import const
+
 from companion.game.cards import BLANK_CARD, FACE_GAME, ROUNDS
-from companion.game.faces import FaceGame
 from companion.game.flow import PODIUM, Game
 from companion.game.seats import EVERYONE
 from companion.game.sheet import Sheet
 
-# Where the set-up stands. Saved games hold these numbers.
-PLAYING = 0
-CHOOSING_PLAYERS = 1
-CHOOSING_LEVEL = 2
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.game.faces import FaceGame
 
-SERIALS = 0x10000
+# Where the set-up stands. Saved games hold these numbers.
+PLAYING = const(0)
+CHOOSING_PLAYERS = const(1)
+CHOOSING_LEVEL = const(2)
+
+SERIALS = const(0x10000)
 
 
 class Table:
@@ -32,6 +37,8 @@ class Table:
         self.setup = PLAYING
         self.game = self.faces = None
         if self.level == FACE_GAME:
+            from companion.game.faces import FaceGame
+
             self.faces = FaceGame(self.seats)
             return
         serial = (last_serial + 1) % SERIALS

@@ -2,10 +2,11 @@
 
 from companion.selftest.findings import FAILED, PASSED
 from companion.selftest.step import Bench, Step
-from companion.selftest.words import MARKS, French
+from companion.selftest.words import MARKS, Speaker
 from companion.ui import tunes
 from companion.ui.canvas import Canvas
 from companion.ui.widgets import COLUMN
+from companion.words import word
 
 ORDER = ("back", "1", "2", "3", "4", "menu", "all", "ok")  # RETOUR first: it is the way out
 _LAYOUT = ("1", "2", "3", "4", "menu", "back", "all", "ok")
@@ -24,7 +25,7 @@ class Button(Step):
         right = keys == [self._key]
         self.bench.board.buzzer.play(tunes.TICK if right else tunes.REFUSED)
         if right:
-            self.conclude(PASSED, "answers", MARKS[self._key], self._gpio(self._key))
+            self.conclude(PASSED, word.TEST_ANSWERS, MARKS[self._key], self._gpio(self._key))
         elif keys == self._stray:
             self._blame_the_wiring()
         else:
@@ -35,15 +36,15 @@ class Button(Step):
         if self._stray and not held:
             self._blame_the_wiring()
         else:
-            remark = "stuck" if held else "silent"
+            remark = word.TEST_STUCK if held else word.TEST_SILENT
             self.conclude(FAILED, remark, MARKS[self._key], self._gpio(self._key))
 
-    def prompt(self, words: "type[French]") -> str:
+    def prompt(self, words: Speaker) -> str:
         if self._stray:
-            return words.PRESS_AGAIN.format(MARKS[self._other()], MARKS[self._key])
-        return words.PRESS.format(MARKS[self._key])
+            return words.say(word.TEST_PRESS_AGAIN, MARKS[self._other()], MARKS[self._key])
+        return words.say(word.TEST_PRESS, MARKS[self._key])
 
-    def draw_body(self, canvas: Canvas, words: "type[French]") -> None:
+    def draw_body(self, canvas: Canvas, words: Speaker) -> None:
         canvas.centred(self.prompt(words), 13)
         for place, key in enumerate(_LAYOUT):
             x, y = place % 4 * COLUMN, 27 + place // 4 * 13
@@ -55,7 +56,7 @@ class Button(Step):
 
     def _blame_the_wiring(self) -> None:
         key, other = self._key, self._other()
-        remark = "joined" if key in self._stray else "crossed"
+        remark = word.TEST_JOINED if key in self._stray else word.TEST_CROSSED
         self.conclude(FAILED, remark, MARKS[key], MARKS[other], self._gpio(other), self._gpio(key))
 
     def _other(self) -> str:

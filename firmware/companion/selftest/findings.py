@@ -8,13 +8,13 @@ _KIND = b"ST"
 
 
 class Findings:
-    """Each is a part, a verdict, the name of a remark, and the values that fill the remark."""
+    """Each is a part, a verdict, the key of a remark, and the values that fill the remark."""
 
     def __init__(self) -> None:
         self.rows: list[list[str]] = []
 
-    def add(self, part: str, verdict: str, remark: str, *values: object) -> None:
-        self.rows.append([part, verdict, remark] + [str(value) for value in values])
+    def add(self, part: str, verdict: str, remark: int, *values: object) -> None:
+        self.rows.append([part, verdict, str(remark)] + [str(value) for value in values])
 
     def verdict(self, part: str) -> str:
         verdicts = [row[1] for row in self.rows if row[0] == part]

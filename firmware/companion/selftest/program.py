@@ -1,19 +1,19 @@
 """Runs the steps in turn, and tells them on the serial port too, in case the panel is dead."""
 
-import sys
-
 from companion import modules
 from companion.device import probes
 from companion.device.board import Board
 from companion.device.files import SELFTEST_FILE
 from companion.selftest import buttons, findings, questions, sleeps, unattended
+from companion.selftest.findings import PARTS
 from companion.selftest.report import Report
 from companion.selftest.step import Bench, Step
-from companion.selftest.words import English, French, spelled_out
+from companion.selftest.words import Speaker, english
 from companion.store import settings_file
 from companion.store.record import DamagedError, NewerError
 from companion.ui.canvas import Canvas
 from companion.ui.widgets import FOOTER_Y
+from companion.words import known, word
 
 # The computer reads the lines that start with these.
 ASKS = "selftest> "
@@ -35,7 +35,7 @@ class SelfTest:
         self.finished = False
         self.canvas = Canvas(board.panel.frame)
         self._board = board
-        self._words = English if _language(board) == "en" else French
+        self._words = Speaker(_language(board))
         progress = _take_progress(board)
         self._bench = bench = Bench(board, progress or findings.Findings())
         self._steps: list[Step] = [sleeps.Awakening(bench)]
@@ -68,8 +68,8 @@ class SelfTest:
         return 1000 - step.waited_ms % 1000
 
     def snapshot(self) -> dict[str, object]:
-        text = [spelled_out(line, self._words) for line in self.canvas.strings()]
-        language = "en" if self._words is English else "fr"
+        text = [self._words.spelled_out(line) for line in self.canvas.strings()]
+        language = self._words.language
         return {"screen": "selftest", "text": text, "part": self._step.part, "language": language}
 
     def _next_step(self) -> Step:
@@ -92,21 +92,20 @@ class SelfTest:
         hints = step.hints(words)
         canvas.right(hints, FOOTER_Y)
         if self._bench.works("back"):
-            canvas.text(words.QUIT, 0, FOOTER_Y)
+            canvas.text(words.say(word.TEST_QUIT), 0, FOOTER_Y)
         self._board.show(afresh=step is not self._shown)
         self._shown = step
-        prompt = step.prompt(English)
+        prompt = step.prompt(english)
         if prompt:
-            told = f"{English.PARTS[step.part]}: {prompt} {step.hints(English)}".strip()
+            part = english.say(word.TEST_PARTS + PARTS.index(step.part))
+            told = f"{part}: {prompt} {step.hints(english)}".strip()
             if told != self._told:
                 self._told = told
-                probes.tell(ASKS + spelled_out(told, English).replace("\n", " "))
+                probes.tell(ASKS + english.spelled_out(told).replace("\n", " "))
 
     def _finish(self) -> int:
         self.finished = True
-        ours = [name for name in sys.modules if name.startswith("companion.selftest")]
-        for name in sorted(ours, reverse=True) + [probes.__name__]:  # the package after its parts
-            modules.forget(name)
+        modules.forget("companion.selftest", probes.__name__)
         # If the flash still holds on to the file, this raises and the runner starts the game.
         self._board.files.remove(SELFTEST_FILE)
         return 0
@@ -114,9 +113,10 @@ class SelfTest:
 
 def _language(board: Board) -> str:
     try:
-        return settings_file.decode(board.files.read(settings_file.NAME) or b"").language
+        chosen = settings_file.decode(board.files.read(settings_file.NAME) or b"").language
     except (DamagedError, NewerError, OSError):
-        return ""
+        chosen = ""
+    return known(chosen)
 
 
 def _take_progress(board: Board) -> findings.Findings | None:

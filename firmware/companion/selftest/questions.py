@@ -1,11 +1,12 @@
 """The panel and the buzzer, which only a person can judge."""
 
-from companion.selftest.findings import FAILED, PASSED, SKIPPED
+from companion.selftest.findings import FAILED, PARTS, PASSED, SKIPPED
 from companion.selftest.step import Step
-from companion.selftest.words import MARKS, French
+from companion.selftest.words import MARKS, Speaker
 from companion.ui.canvas import WIDTH, Canvas
 from companion.ui.font import BOLD
 from companion.ui.widgets import FOOTER_Y
+from companion.words import word
 
 _THREE_NOTES = (2093, 200, 2637, 200, 3136, 200)
 _REPEAT_MS = 3000
@@ -14,7 +15,7 @@ _REPEAT_MS = 3000
 class Question(Step):
     def begin(self) -> None:
         if len(self.bench.answer_keys()) < 2:
-            self.conclude(SKIPPED, "needs_keys")
+            self.conclude(SKIPPED, word.TEST_NEEDS_KEYS)
 
     def press(self, keys: list[str]) -> None:
         yes, no = self.bench.answer_keys()[:2]
@@ -25,11 +26,11 @@ class Question(Step):
         raise NotImplementedError
 
     def time_out(self) -> None:
-        self.conclude(SKIPPED, "unanswered")
+        self.conclude(SKIPPED, word.TEST_UNANSWERED)
 
-    def hints(self, words: "type[French]") -> str:
+    def hints(self, words: Speaker) -> str:
         yes, no = self.bench.answer_keys()[:2]
-        return words.NO.format(MARKS[no]) + "  " + words.YES.format(MARKS[yes])
+        return words.say(word.TEST_NO, MARKS[no]) + "  " + words.say(word.TEST_YES, MARKS[yes])
 
 
 class Picture(Question):
@@ -41,23 +42,25 @@ class Picture(Question):
             super().begin()
         else:
             supply = "3V3" if pins.PANEL_POWER is None else f"GPIO{pins.PANEL_POWER}"
-            self.conclude(FAILED, "no_panel", pins.SDA, pins.SCL, supply)
+            self.conclude(FAILED, word.TEST_NO_PANEL, pins.SDA, pins.SCL, supply)
 
     def answer(self, yes: bool) -> None:
         pins = self.bench.pins
         if yes:
-            self.conclude(PASSED, "seen", pins.PANEL, hex(self.bench.board.panel.address or 0))
+            self.conclude(
+                PASSED, word.TEST_SEEN, pins.PANEL, hex(self.bench.board.panel.address or 0)
+            )
         else:
             look_alike = "ssd1306" if pins.PANEL == "sh1106" else "sh1106"
-            self.conclude(FAILED, "garbled", pins.SDA, pins.SCL, look_alike)
+            self.conclude(FAILED, word.TEST_GARBLED, pins.SDA, pins.SCL, look_alike)
 
-    def prompt(self, words: "type[French]") -> str:
-        return words.PANEL_QUESTION
+    def prompt(self, words: Speaker) -> str:
+        return words.say(word.TEST_PANEL_QUESTION)
 
-    def draw(self, canvas: Canvas, words: "type[French]") -> None:
+    def draw(self, canvas: Canvas, words: Speaker) -> None:
         # A look-alike controller shifts the picture by two columns, which loses a side.
         canvas.pixels.rect(0, 0, WIDTH, FOOTER_Y - 2, 1)
-        canvas.centred(words.PARTS[self.part], 5, BOLD)
+        canvas.centred(words.say(word.TEST_PARTS + PARTS.index(self.part)), 5, BOLD)
         for row, line in enumerate(self.prompt(words).split("\n")):
             canvas.centred(line, 21 + 12 * row)
 
@@ -73,8 +76,8 @@ class Sound(Question):
 
     def answer(self, yes: bool) -> None:
         self.bench.board.buzzer.silence()
-        verdict, remark = (PASSED, "heard") if yes else (FAILED, "unheard")
+        verdict, remark = (PASSED, word.TEST_HEARD) if yes else (FAILED, word.TEST_UNHEARD)
         self.conclude(verdict, remark, self.bench.pins.BUZZER)
 
-    def prompt(self, words: "type[French]") -> str:
-        return words.BUZZER_QUESTION
+    def prompt(self, words: Speaker) -> str:
+        return words.say(word.TEST_BUZZER_QUESTION)

@@ -4,10 +4,11 @@ from companion.device import faults, probes
 from companion.device.calibration import calibration_loop
 from companion.selftest.findings import FAILED, PARTS, PASSED, SKIPPED
 from companion.selftest.step import Bench, Step
-from companion.selftest.words import MARKS, English, French, remark, spelled_out
+from companion.selftest.words import MARKS, Speaker, english
 from companion.ui import widgets
 from companion.ui.canvas import WIDTH, Canvas
 from companion.ui.font import SMALL
+from companion.words import word
 
 _SIGNS = {PASSED: "✓", FAILED: "✗", SKIPPED: "?"}
 _TURN_BY_ITSELF_MS = 6000
@@ -46,41 +47,41 @@ class Report(Step):
     def time_out(self) -> None:
         self.done = True
 
-    def prompt(self, words: "type[French]") -> str:
+    def prompt(self, words: Speaker) -> str:
         return ""
 
-    def hints(self, words: "type[French]") -> str:
+    def hints(self, words: Speaker) -> str:
         keys = self.bench.answer_keys()
-        return words.NEXT.format(MARKS[keys[0]]) if keys else ""
+        return words.say(word.TEST_NEXT, MARKS[keys[0]]) if keys else ""
 
-    def draw(self, canvas: Canvas, words: "type[French]") -> None:
+    def draw(self, canvas: Canvas, words: Speaker) -> None:
         findings = self.bench.findings
         place = f"{self._page + 1}/{self._pages}"
         if self._page == 0:
-            widgets.title(canvas, words.TITLE, place)
+            widgets.title(canvas, words.say(word.TEST_TITLE), place)
             for index, part in enumerate(PARTS):
                 x, y = index // 4 * 60, 12 + index % 4 * 10
                 canvas.centred(_SIGNS[findings.verdict(part)], y, SMALL, x + 4)
-                canvas.text(words.PARTS[part], x + 11, y)
+                canvas.text(words.say(word.TEST_PARTS + PARTS.index(part)), x + 11, y)
         elif self._page == self._pages - 2:
-            widgets.title(canvas, words.MEASURES, place)
+            widgets.title(canvas, words.say(word.TEST_MEASURES), place)
             canvas.lines("\n".join(self._measures(words)), 0, 12)
         elif self._page == self._pages - 1:
-            widgets.title(canvas, words.FAULTS, place)
+            widgets.title(canvas, words.say(word.TEST_FAULTS), place)
             lines = [_fitted(line) for line in self._log[-_LOG_LINES:]]
-            canvas.lines("\n".join(lines) or words.NO_FAULTS, 0, 12)
+            canvas.lines("\n".join(lines) or words.say(word.TEST_NO_FAULTS), 0, 12)
         else:
             row = findings.failures()[self._page - 1]
-            widgets.title(canvas, words.PARTS[row[0]], place)
-            canvas.lines(remark(row, words), 0, 15, 12)
+            widgets.title(canvas, words.say(word.TEST_PARTS + PARTS.index(row[0])), place)
+            canvas.lines(words.remark(row), 0, 15, 12)
 
     def as_text(self) -> list[str]:
         lines = [f"Pin map: {self.bench.pins.NAME}"]
         for part in PARTS:
-            name = English.PARTS[part]
+            name = english.say(word.TEST_PARTS + PARTS.index(part))
             rows = [row for row in self.bench.findings.rows if row[0] == part]
             for row in rows:
-                said = spelled_out(remark(row, English), English).replace("\n", " ")
+                said = english.spelled_out(english.remark(row)).replace("\n", " ")
                 lines.append(f"{name}: {row[1]}: {said}")
             if not rows:
                 lines.append(f"{name}: {SKIPPED}: the test was stopped")
@@ -93,12 +94,15 @@ class Report(Step):
         lines.append("Fault log:" if self._log else "Fault log: empty")
         return lines + ["  " + line for line in self._log]
 
-    def _measures(self, words: "type[French]") -> list[str]:
-        lines = [probes.interpreter(), words.SPEED.format(_ms(self._loop_us), probes.megahertz())]
+    def _measures(self, words: Speaker) -> list[str]:
+        lines = [
+            probes.interpreter(),
+            words.say(word.TEST_SPEED, _ms(self._loop_us), probes.megahertz()),
+        ]
         if self._has_frame:
-            lines.append(words.FRAME.format(_ms(self._frame_us)))
+            lines.append(words.say(word.TEST_FRAME, _ms(self._frame_us)))
         if self._heap:
-            lines.append(words.HEAP.format(self._heap[1] // 1024))
+            lines.append(words.say(word.TEST_HEAP, self._heap[1] // 1024))
         return lines
 
 

@@ -5,7 +5,8 @@ from companion.device.files import SELFTEST_FILE
 from companion.selftest import findings
 from companion.selftest.findings import FAILED, PASSED, SKIPPED
 from companion.selftest.step import Step
-from companion.selftest.words import MARKS, French
+from companion.selftest.words import MARKS, Speaker
+from companion.words import word
 
 _DEEP_SLEEP_MS = 20_000
 
@@ -13,15 +14,17 @@ _DEEP_SLEEP_MS = 20_000
 class Sleep(Step):
     def begin(self) -> None:
         if not self.bench.pins.SLEEP:
-            self.conclude(SKIPPED, "never_sleeps")
+            self.conclude(SKIPPED, word.TEST_NEVER_SLEEPS)
         elif not self.bench.answer_keys():
-            self.conclude(SKIPPED, "needs_keys")
+            self.conclude(SKIPPED, word.TEST_NEEDS_KEYS)
 
     def key(self) -> str:
         return self.bench.answer_keys()[0]
 
     def blame_the_key(self) -> None:
-        self.conclude(FAILED, "no_wake", MARKS[self.key()], self.bench.pins.BUTTONS[self.key()])
+        self.conclude(
+            FAILED, word.TEST_NO_WAKE, MARKS[self.key()], self.bench.pins.BUTTONS[self.key()]
+        )
 
 
 class LightSleep(Sleep):
@@ -33,8 +36,10 @@ class LightSleep(Sleep):
 
     def begin(self) -> None:
         super().begin()
-        if not self.done and any(row[2] == "stuck" for row in self.bench.findings.rows):
-            self.conclude(SKIPPED, "needs_keys")  # while a key is down, none is armed
+        if not self.done and any(
+            row[2] == str(word.TEST_STUCK) for row in self.bench.findings.rows
+        ):
+            self.conclude(SKIPPED, word.TEST_NEEDS_KEYS)  # while a key is down, none is armed
 
     def tick(self) -> None:
         if self.waited_ms and probes.woke_by_timer() and not self.bench.board.buttons.held:
@@ -42,16 +47,20 @@ class LightSleep(Sleep):
 
     def press(self, keys: list[str]) -> None:
         if self._has_slept and probes.woke_by_key():
-            self.conclude(PASSED, "woke")
+            self.conclude(PASSED, word.TEST_WOKE)
 
     def time_out(self) -> None:
         if self._has_slept:
             self.blame_the_key()
         else:
-            self.conclude(FAILED, "no_sleep")
+            self.conclude(FAILED, word.TEST_NO_SLEEP)
 
-    def prompt(self, words: "type[French]") -> str:
-        return words.PRESS.format(MARKS[self.key()]) if self._has_slept else words.WAIT
+    def prompt(self, words: Speaker) -> str:
+        return (
+            words.say(word.TEST_PRESS, MARKS[self.key()])
+            if self._has_slept
+            else words.say(word.TEST_WAIT)
+        )
 
 
 class DeepSleep(Sleep):
@@ -68,8 +77,8 @@ class DeepSleep(Sleep):
         board.files.write(SELFTEST_FILE, findings.encode(self.bench.findings))
         board.switch_off(_DEEP_SLEEP_MS)  # with a timer, in case no key can wake the chip
 
-    def prompt(self, words: "type[French]") -> str:
-        return words.DEEP_WARNING.format(MARKS[self.key()])
+    def prompt(self, words: Speaker) -> str:
+        return words.say(word.TEST_DEEP_WARNING, MARKS[self.key()])
 
 
 class Awakening(Sleep):
@@ -80,11 +89,11 @@ class Awakening(Sleep):
 
     def time_out(self) -> None:
         if not power.woke_from_deep_sleep():
-            self.conclude(FAILED, "restarted")
+            self.conclude(FAILED, word.TEST_RESTARTED)
         elif probes.woke_by_key():
-            self.conclude(PASSED, "woke")
+            self.conclude(PASSED, word.TEST_WOKE)
         else:
             self.blame_the_key()
 
-    def prompt(self, words: "type[French]") -> str:
-        return words.WAIT
+    def prompt(self, words: Speaker) -> str:
+        return words.say(word.TEST_WAIT)

@@ -1,10 +1,11 @@
 """What the self-test's steps share. Each ends by itself, since any button may be dead."""
 
 from companion.device.board import Board
-from companion.selftest.findings import PASSED, Findings
-from companion.selftest.words import MARKS, French
+from companion.selftest.findings import PARTS, PASSED, Findings
+from companion.selftest.words import MARKS, Speaker
 from companion.ui import widgets
 from companion.ui.canvas import Canvas
+from companion.words import word
 
 _BEST_ANSWER_KEYS = ("ok", "all", "1", "2", "3", "4", "menu")
 
@@ -18,7 +19,9 @@ class Bench:
         self.findings = findings
 
     def works(self, key: str) -> bool:
-        return ["keys", PASSED, "answers", MARKS[key]] in [row[:4] for row in self.findings.rows]
+        return ["keys", PASSED, str(word.TEST_ANSWERS), MARKS[key]] in [
+            row[:4] for row in self.findings.rows
+        ]
 
     def answer_keys(self) -> list[str]:
         """Only keys that passed are asked for, so a miswired one cannot give a wrong answer."""
@@ -47,21 +50,21 @@ class Step:
     def time_out(self) -> None:
         raise NotImplementedError
 
-    def prompt(self, words: "type[French]") -> str:
+    def prompt(self, words: Speaker) -> str:
         raise NotImplementedError
 
-    def hints(self, words: "type[French]") -> str:
+    def hints(self, words: Speaker) -> str:
         return ""
 
-    def draw(self, canvas: Canvas, words: "type[French]") -> None:
+    def draw(self, canvas: Canvas, words: Speaker) -> None:
         """Everything above the footer."""
         seconds = (self.patience_ms - self.waited_ms + 999) // 1000
-        widgets.title(canvas, words.PARTS[self.part], f"{seconds} s")
+        widgets.title(canvas, words.say(word.TEST_PARTS + PARTS.index(self.part)), f"{seconds} s")
         self.draw_body(canvas, words)
 
-    def draw_body(self, canvas: Canvas, words: "type[French]") -> None:
+    def draw_body(self, canvas: Canvas, words: Speaker) -> None:
         canvas.lines(self.prompt(words), 0, 20, 12)
 
-    def conclude(self, verdict: str, remark: str, *values: object) -> None:
+    def conclude(self, verdict: str, remark: int, *values: object) -> None:
         self.bench.findings.add(self.part, verdict, remark, *values)
         self.done = True

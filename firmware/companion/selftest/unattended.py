@@ -3,6 +3,7 @@
 from companion.device import battery, probes
 from companion.selftest.findings import FAILED, PASSED, SKIPPED
 from companion.selftest.step import Step
+from companion.words import word
 
 _SCRATCH = "selftest.tmp"
 
@@ -13,13 +14,13 @@ class Cell(Step):
     def begin(self) -> None:
         gpio, millivolts = self.bench.pins.BATTERY, self.bench.board.battery.read_mv()
         if gpio is None:
-            self.conclude(SKIPPED, "not_fitted")
+            self.conclude(SKIPPED, word.TEST_NOT_FITTED)
         elif millivolts is None:
-            self.conclude(FAILED, "uncalibrated", gpio)
+            self.conclude(FAILED, word.TEST_UNCALIBRATED, gpio)
         elif battery.is_plausible(millivolts):
-            self.conclude(PASSED, "volts", millivolts, gpio)
+            self.conclude(PASSED, word.TEST_VOLTS, millivolts, gpio)
         else:
-            self.conclude(FAILED, "implausible", millivolts, gpio)
+            self.conclude(FAILED, word.TEST_IMPLAUSIBLE, millivolts, gpio)
 
 
 class Storage(Step):
@@ -35,6 +36,6 @@ class Storage(Step):
         except OSError:
             kept = False
         if kept:
-            self.conclude(PASSED, "room", room // 1024)
+            self.conclude(PASSED, word.TEST_ROOM, room // 1024)
         else:
-            self.conclude(FAILED, "unwritable")
+            self.conclude(FAILED, word.TEST_UNWRITABLE)

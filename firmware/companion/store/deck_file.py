@@ -1,11 +1,13 @@
 """deck.sav: the owner's Pointage cards. Written by a computer, only read by the device."""
 
+from micropython import const
+
 from companion.game.cards import CARD_SIZE, HIGHEST_VALUE, LINES, ROUNDS, STAR
 from companion.store.record import Reader, require, seal
 
 NAME = "deck.sav"
 FEWEST_CARDS = ROUNDS
-MOST_CARDS = 200
+MOST_CARDS = const(200)
 _KIND = b"SD"
 
 

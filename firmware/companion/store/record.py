@@ -5,9 +5,9 @@ import struct
 
 from micropython import const
 
-VERSION = 1
+VERSION = const(1)
 # littlefs keeps a file of up to 128 bytes inside its directory, which spares an erase a save.
-SHORTEST = 128
+SHORTEST = const(128)
 _HEADER = "<2sBH"
 _HEADER_SIZE = const(5)
 _CHECKSUM_SIZE = const(4)

@@ -1,6 +1,7 @@
 """The frame being drawn. It remembers each string and picture with its box."""
 
 from framebuf import MONO_VLSB, FrameBuffer
+from micropython import const
 
 from companion.ui.font import SMALL, Font, encode
 
@@ -10,8 +11,8 @@ if TYPE_CHECKING:
 
     Area = tuple[int, int, int, int]  # x, y, width, height
 
-WIDTH = 128
-HEIGHT = 64
+WIDTH = const(128)
+HEIGHT = const(64)
 SEAT_MARKS = ("①", "②", "③", "④")
 _DOTS = b"\x01\x00" * (WIDTH // 2)
 
@@ -79,12 +80,12 @@ class Canvas:
         return [box[0] for box in self.boxes if box[0]]
 
     def _write(self, text: str, data: bytes, left: int, y: int, font: Font) -> None:
-        blit, glyphs, widths, gap, x = self.pixels.blit, font.glyphs, font.widths, font.gap, left
-        source = font.source
+        blit, widths, gap, x = self.pixels.blit, font.widths, font.gap, left
+        source, pixels, starts = font.source, font.pixels, font.starts
         for code in data:
             source[1] = width = widths[code]
             if width:
-                source[0] = glyphs[code] if code in glyphs else font.load(code)
+                source[0] = pixels[starts[code] :]
                 blit(source, x, y)  # type: ignore[arg-type]
             x += width + gap
         if data:

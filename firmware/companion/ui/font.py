@@ -1,11 +1,14 @@
 """Our fonts. The built-in one has no accents."""
 
+from array import array
+
 from framebuf import MONO_VLSB
 from micropython import const
 
-from companion.ui import art
+from companion import modules
+from companion.ui.art import letters
 
-_REMEMBERED = const(24)
+_REMEMBERED = const(12)
 recoded: dict[str, bytes] = {}  # the next frame mostly draws the same strings
 
 
@@ -17,7 +20,7 @@ def encode(text: str) -> bytes:
     if len(data) != len(text):
         at = data.find(b"\xe2")
         while at >= 0:
-            code = art.SYMBOLS.find(data[at : at + 3]) // 3 + 1 or ord("?")
+            code = _SYMBOLS.find(data[at : at + 3]) // 3 + 1 or ord("?")
             data = data[:at] + bytes((code,)) + data[at + 3 :]
             at = data.find(b"\xe2", at)
         if len(recoded) >= _REMEMBERED:
@@ -28,14 +31,12 @@ def encode(text: str) -> bytes:
 
 
 class Font:
-    def __init__(self, packed: tuple[int, bytes, bytes], gap: int = 1) -> None:
-        self.height, self.widths, pixels = packed  # a width for every code; 0 if it has no glyph
+    def __init__(self, packed: tuple[int, bytes, bytes, bytes], gap: int = 1) -> None:
+        self.height, self.widths, starts, pixels = packed  # a code with no glyph has no width
+        self.starts = array("H", starts)
         self.gap = gap
+        self.pixels = memoryview(pixels)
         self.source = [pixels, 0, self.height, MONO_VLSB]  # for `blit`, reused for every glyph
-        self._pixels = memoryview(pixels)
-        # Made at first use, since most are never needed. A view takes a third of the memory of a
-        # FrameBuffer.
-        self.glyphs: dict[int, memoryview] = {}
 
     def has(self, char: str) -> bool:
         data = encode(char)
@@ -52,14 +53,10 @@ class Font:
             total += widths[code]
         return total
 
-    def load(self, code: int) -> memoryview:
-        pages = (self.height + 7) // 8
-        start = sum(self.widths[:code]) * pages
-        glyph = self.glyphs[code] = self._pixels[start : start + self.widths[code] * pages]
-        return glyph
 
-
-SMALL = Font(art.SMALL)
-BOLD = Font(art.BOLD)
-LARGE = Font(art.LARGE)
-CLOCK = Font(art.CLOCK, gap=2)
+SMALL = Font(letters.SMALL)
+BOLD = Font(letters.BOLD)
+LARGE = Font(letters.LARGE)
+_SYMBOLS = letters.SYMBOLS
+del letters
+modules.drop("companion.ui.art.letters")  # the fonts have what they need of it

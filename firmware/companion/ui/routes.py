@@ -1,57 +1,75 @@
 """Which screen shows the table as it stands. The saved state decides, never a call stack.
 
-Screens are imported when first shown and let go between games, since together they would crowd
-the heap.
+Together the screens would crowd the heap, so each module is let go once it is left. The one that
+comes next is loaded while the players read, so that a press does not wait on the flash.
 """
 
 import sys
 
-from companion import modules
-from companion.game import flow, sheet
+from companion import modules, words
+from companion.game import sheet
 from companion.game.table import CHOOSING_PLAYERS, PLAYING, Table
-from companion.ui.screens.base import Screen
+from companion.ui.screens.base import PACKAGE, Screen, find
 
-_PACKAGE = "companion.ui.screens."
+# By step: its module, its screen, and the module that a key is likely to need next.
+_STEPS = (
+    ("card", "KeyCard", ""),
+    ("preparing", "Pointage", ""),
+    ("preparing", "Observe", ""),
+    ("preparing", "Draw", "judging"),
+    ("preparing", "LastMinute", "judging"),
+    ("judging", "Predict", ""),
+    ("judging", "Judge", ""),
+    ("judging", "Total", "entries"),
+    ("judging", "Predictions", "results"),
+    ("results", "Sentier", "preparing"),
+    ("podium", "Podium", ""),
+)
+_ENTRIES = {sheet.RETOUCHE_POINTS: "Retouche", sheet.SABOTAGE: "Sabotage", sheet.BONUS: "Bonus"}
 _ALWAYS_KEPT = ("base", "lists", "menus")
-_KEPT_IN_A_ROUND = ("preparing", "judging", "results", "entries")
+# What only the rarer screens, or the start, have a use for.
+_RARE = (
+    "companion.game.commands.setup",
+    "companion.game.commands.dice",
+    "companion.game.deal",
+    "companion.game.faces",
+    "companion.store.box_file",
+    "companion.store.deck_file",
+    "companion.store.history_file",
+    "companion.store.settings_file",
+    "companion.store.table_file",
+    "companion.ui.art.clock",
+    "companion.ui.art.rare",
+)
 
 
-def screen_for(table: Table) -> type[Screen]:
+def _route(table: Table) -> tuple[str, str, str]:
+    game = table.game
     if table.setup != PLAYING:
-        from companion.ui.screens.setup import Level, Players
-
-        return Players if table.setup == CHOOSING_PLAYERS else Level
-    if table.game is None:
-        from companion.ui.screens.faces import Faces
-
-        return Faces
-    step, entry = table.game.step, table.game.entry
-    if entry:
-        from companion.ui.screens.entries import Adjustment, Bonus, Retouche, Sabotage
-
-        kinds = {sheet.RETOUCHE_POINTS: Retouche, sheet.SABOTAGE: Sabotage, sheet.BONUS: Bonus}
-        return kinds.get(entry[0], Adjustment)
-    if flow.POINTAGE < step < flow.PREDICT:
-        __import__(_PACKAGE + "judging")  # now, so that the alarm never waits on flash
-    if step < flow.PREDICT:
-        from companion.ui.screens.preparing import Draw, KeyCard, LastMinute, Observe, Pointage
-
-        return (KeyCard, Pointage, Observe, Draw, LastMinute)[step]
-    if step < flow.SENTIER:
-        from companion.ui.screens.judging import Judge, Predict, Predictions, Total
-
-        return (Predict, Judge, Total, Predictions)[step - flow.PREDICT]
-    from companion.ui.screens.results import Podium, Sentier
-
-    return Sentier if step == flow.SENTIER else Podium
+        return "setup", "Players" if table.setup == CHOOSING_PLAYERS else "Level", ""
+    if game is None:
+        return "faces", "Faces", ""
+    if game.entry:
+        return "entries", _ENTRIES.get(game.entry[0], "Adjustment"), ""
+    return _STEPS[game.step]
 
 
-def forget_unused(screens: list[Screen]) -> None:
-    """A round's own screens stay while only they are in use, so that it never waits on flash."""
-    used = [type(screen).__module__[len(_PACKAGE) :] for screen in screens]
-    kept: tuple[str, ...] = _ALWAYS_KEPT + _KEPT_IN_A_ROUND
-    if not all(name in kept for name in used):
-        kept = _ALWAYS_KEPT + tuple(used)
-    for name in [name for name in sys.modules if name.startswith(_PACKAGE)]:
-        if name[len(_PACKAGE) :] not in kept:
-            modules.forget(name)
+def screen_for(table: Table) -> "type[Screen]":
+    module, name, _ = _route(table)
+    kind: type[Screen] = find(module, name)
+    return kind
+
+
+def tidy(table: Table, overlays: list[Screen]) -> None:
+    module, _, coming = _route(table)
+    kept = [type(screen).__module__[len(PACKAGE) :] for screen in overlays]
+    is_plain = not overlays or kept[-1] in ("menus", "home")
+    kept += (module, "" if overlays else coming) + _ALWAYS_KEPT
+    for name in [name for name in sys.modules if name.startswith(PACKAGE)]:
+        if name[len(PACKAGE) :] not in kept:
+            modules.drop(name)
+    if is_plain:
+        modules.forget(*_RARE)
+        words.forget_rare()
+    if coming and not overlays:
+        __import__(PACKAGE + coming)

@@ -2,37 +2,40 @@
 
 from companion.game.seats import members
 from companion.ui.canvas import SEAT_MARKS, Canvas
-from companion.ui.interface import Interface
+from companion.ui.shell import Shell
+from companion.words import say, word
 
 _KEY_MARKS = "⏎∷←≡"
 
 
-def snapshot(ui: Interface, canvas: Canvas) -> dict[str, object]:
-    marks = list(zip(SEAT_MARKS, "1234")) + list(zip(_KEY_MARKS, ui.words.KEY_NAMES))
+def snapshot(shell: Shell, canvas: Canvas) -> dict[str, object]:
+    engine = shell.engine
+    marks = list(zip(SEAT_MARKS, "1234"))
+    marks += [(mark, say(word.KEY_NAMES + at)) for at, mark in enumerate(_KEY_MARKS)]
     text = "\n".join(canvas.strings())
     for mark, name in marks:
         text = text.replace(mark, name)
     view: dict[str, object] = {
-        "screen": ui.screen.name,
+        "screen": shell.screen.name,
         "text": text.split("\n"),
-        "spoken": _spoken(ui, canvas.strings(), marks),
-        "language": ui.settings.language,
-        "in_progress": ui.table.in_progress(),
+        "spoken": _spoken(shell, canvas.strings(), marks),
+        "language": engine.settings.language,
+        "in_progress": engine.table.in_progress(),
     }
-    game = ui.game()
+    game = engine.game()
     if game:
         sheet, seats = game.sheet, game.this_round().seats
         view["round"] = game.round + 1
-        view["seconds"] = game.seconds() if game.ms_left and not ui.overlays else None
+        view["seconds"] = game.seconds() if game.ms_left and not shell.overlays else None
         view["jetons"] = _by_seat(game.jetons(), seats)
         view["pions"] = _by_seat(game.pions(), game.entrants())
         view["best"] = _numbers(sheet.best(game.round))
         view["surprise"] = _numbers(sheet.surprise(game.round))
-    view["marked"] = _numbers(ui.screen.marked())
+    view["marked"] = _numbers(shell.screen.marked())
     return view
 
 
-def _spoken(ui: Interface, strings: list[str], marks: list[tuple[str, str]]) -> list[str]:
+def _spoken(shell: Shell, strings: list[str], marks: list[tuple[str, str]]) -> list[str]:
     """For a screen reader: a seat's mark becomes its name, and a key is set off from its job."""
     spoken = []
     for text in strings:
@@ -41,7 +44,7 @@ def _spoken(ui: Interface, strings: list[str], marks: list[tuple[str, str]]) -> 
             if mark in _KEY_MARKS:
                 name = f" {name}:"
             elif names_seats:
-                name = f" {ui.name(seat)}"
+                name = f" {shell.screen.seat_name(seat)}"
             text = text.replace(mark, name)
         spoken.append(" ".join(text.split()))
     return spoken

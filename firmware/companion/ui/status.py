@@ -2,8 +2,12 @@
 
 from micropython import const
 
-MESSAGE_MS = 2500
-DEAF_MS = 1000
+from companion.words import say, word
+
+TRAVEL_MS = const(800)  # the pions' way along the Sentier
+ROLL_MS = const(560)
+MESSAGE_MS = const(2500)
+DEAF_MS = const(1000)
 _FLASH_MS = const(250)  # two flashes a second, under the three that can trouble sensitive eyes
 _WARNING_TURN_MS = const(2000)
 _LONG_MS = const(60_000)
@@ -17,34 +21,36 @@ class Status:
         self.can_sleep = True
         self.message = ""
         self.deaf_ms = 0
+        self.tune: tuple[int, ...] | None = None  # what should sound next
+        self.idle_ms = 0
+        self.motion_ms = 0  # what is left of an animation
+        self.moving = (-1, 0)  # on the Sentier: a seat and its Bonus, or -1 for every pion
+        self.came_from_home = True
         self._message_ms = 0
         self._flash_ms = 0
         self._warning_ms = 0
 
-    def say(self, message: str, ms: int = MESSAGE_MS) -> None:
+    def tell(self, message: str, ms: int = MESSAGE_MS) -> None:
         self.message, self._message_ms = message, ms
 
     def alarm(self, message: str, ms: int) -> None:
-        self.say(message, ms)
+        self.tell(message, ms)
         self._flash_ms, self.deaf_ms = ms, DEAF_MS
 
-    def acknowledge(self) -> bool:
-        """True if the footer must be drawn again."""
-        had_message = bool(self.message)
-        self.say("", 0)
+    def acknowledge(self) -> None:
+        self.tell("", 0)
         self._flash_ms = self._warning_ms = 0
-        return had_message or not self.saving
 
     def is_flashing(self) -> bool:
         return self._flash_ms > 0 and (self._flash_ms - 1) // _FLASH_MS % 2 == 1
 
-    def warns_of_saving(self) -> bool:
-        """The warning takes turns with the key hints."""
-        return not self.saving and self._warning_ms < _WARNING_TURN_MS
+    def footer(self) -> str:
+        """What takes the place of the key hints. The warning takes turns with them."""
+        warns = not self.saving and self._warning_ms < _WARNING_TURN_MS
+        return say(word.NOT_SAVING) if warns else self.message
 
-    def advance(self, elapsed_ms: int) -> bool:
-        """True if the footer must be drawn again."""
-        before = (self.message, self.warns_of_saving())
+    def advance(self, elapsed_ms: int) -> None:
+        self.motion_ms = max(0, self.motion_ms - elapsed_ms)
         self.deaf_ms = max(0, self.deaf_ms - elapsed_ms)
         self._flash_ms = max(0, self._flash_ms - elapsed_ms)
         self._message_ms = max(0, self._message_ms - elapsed_ms)
@@ -52,7 +58,6 @@ class Status:
             self.message = ""
         if not self.saving:
             self._warning_ms = (self._warning_ms + elapsed_ms) % (2 * _WARNING_TURN_MS)
-        return before != (self.message, self.warns_of_saving())
 
     def wait_ms(self) -> int:
         if self._flash_ms:

@@ -18,6 +18,7 @@ from similarius.paths import PACKAGE
 from similarius.virtual.loader import STANDINS
 
 _PROBE = "similarius/bench/probe/heap.py"
+_NOT_ON_A_FEATHER = ("/devkitc.mpy", "/wokwi.mpy", "/snapshot.mpy")  # never imported there
 _HEADER_SIZE = 4
 # With so many, the pool has just doubled, and will not again while objects are counted.
 _FILLER_NAMES = [f"filler{number}" for number in range(5200)]
@@ -39,6 +40,9 @@ def measure(files: dict[str, bytes], timeline: Timeline) -> HeapRun:
     """Over the game and then the tour."""
     modules = bytecode.virtual_device()
     firmware = {path: code for path, code in modules.items() if not path.startswith("similarius/")}
+    firmware = {
+        path: code for path, code in firmware.items() if not path.endswith(_NOT_ON_A_FEATHER)
+    }
     used_names = {name for path, code in firmware.items() for name in [path, *_names(code)]}
     names = sorted(used_names - _in_the_chips_rom())
     before, after = _live({}, names, ["import json; name = None", _INTERN])

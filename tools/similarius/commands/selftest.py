@@ -6,7 +6,8 @@ from importlib import metadata
 
 from companion.selftest.findings import FAILED, PASSED, SKIPPED
 from companion.selftest.program import ASKS, ENDS, REPORTS
-from companion.selftest.words import English
+from companion.selftest.words import english
+from companion.words import word
 from similarius.errors import ToolError
 from similarius.usb import clock, interpreter, link, ports, say
 from similarius.usb.link import BoardError, Link
@@ -34,7 +35,7 @@ machine.reset()
 _TROUBLE = ("fault:", "Traceback", "Brownout", "Guru Meditation")
 _TROUBLE_LINES = 30
 _MOST_LINES = 1000  # a board that restarts over and over is never silent
-_NOTHING_TO_CHECK = (English.REMARKS["not_fitted"], English.REMARKS["never_sleeps"])
+_NOTHING_TO_CHECK = (english.say(word.TEST_NOT_FITTED), english.say(word.TEST_NEVER_SLEEPS))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -16,7 +16,7 @@ from similarius.virtual.loader import STANDINS
 from similarius.virtual.standins import builtin
 
 # What the ESP32 build has, the firmware may use, and CPython provides closely enough.
-_ALIKE = ("binascii", "errno", "io", "struct")
+_ALIKE = ("array", "binascii", "errno", "io", "struct")
 _OURS = ("companion", "ssd1306", "pinmap")
 
 

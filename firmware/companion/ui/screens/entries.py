@@ -2,62 +2,59 @@
 
 from companion.game import entry, sheet
 from companion.game.cards import STAR
+from companion.game.commands import playing
 from companion.game.seats import members
 from companion.game.sheet import Play
-from companion.ui import art, tunes, widgets
+from companion.ui import tunes, widgets
+from companion.ui.art import pictures
 from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.font import BOLD, LARGE
 from companion.ui.screens.base import GameScreen
+from companion.words import say, word
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.ui.screens.base import Next
 
 
 class _Entry(GameScreen):
     opening_keys = 2  # how many bytes the entry has when its screen opens
 
-    def add(self, key: int) -> None:
-        if len(self.game.entry) < entry.LONGEST:
-            self.game.entry += bytes((key,))
-            self.ui.tune = tunes.TICK
-        else:
-            self.ui.refuse()
+    def on_number(self, number: int) -> "Next":
+        self.status.tune = tunes.TICK
+        return self.do(playing.set_entry, self.game.entry + bytes((number,)))
 
-    def on_back(self) -> None:
+    def on_back(self) -> "Next":
         keys = self.game.entry
-        self.game.entry = keys[:-1] if len(keys) > self.opening_keys else b""
-
-    def confirm(self, play: Play) -> None:
-        self.game.entry = b""
-        self.ui.record(self.game, play)
+        return self.do(playing.set_entry, keys[:-1] if len(keys) > self.opening_keys else b"")
 
 
 class Retouche(_Entry):
     name = "retouche"
 
-    def on_ok(self) -> None:
-        self.ui.refuse()
+    def on_ok(self) -> "Next":
+        return self.refuse()
 
-    def on_number(self, number: int) -> None:
+    def on_number(self, number: int) -> "Next":
         game = self.game
         line, chosen = game.entry[1], game.entry[2:]
-        if chosen and number <= sheet.RETOUCHE_CARD:  # the two keys are the two kinds
-            self.confirm(Play(number, game.round, chosen[0], line))
-        elif chosen:
-            self.ui.refuse()
-        elif not self.is_seated(number):
-            return
-        elif line == game.this_round().card[STAR]:
-            self.add(number)
-        else:
-            self.confirm(Play(sheet.RETOUCHE_POINTS, game.round, number, line))
+        if chosen and number > sheet.RETOUCHE_CARD:
+            return self.refuse()
+        if chosen:  # the two keys are the two kinds
+            return self.do(playing.play, number, chosen[0], line)
+        if line == game.this_round().card[STAR]:
+            return super().on_number(number)
+        return self.do(playing.play, sheet.RETOUCHE_POINTS, number, line)
 
     def draw(self, canvas: Canvas) -> None:
-        game, words = self.game, self.ui.words
+        game = self.game
         line, chosen = game.entry[1], game.entry[2:]
-        canvas.picture(art.LARGE_ICONS[line], 0, 0)
-        canvas.text(words.RETOUCHE, 26, 0, BOLD)
-        canvas.right(words.FEATURES[line], 0)
-        canvas.text(self.ui.name(chosen[0]) if chosen else words.FOR_WHOM, 26, 10)
+        canvas.picture(pictures.LARGE_ICONS[line], 0, 0)
+        canvas.text(say(word.RETOUCHE), 26, 0, BOLD)
+        canvas.right(say(word.FEATURES + line), 0)
+        canvas.text(self.seat_name(chosen[0]) if chosen else say(word.FOR_WHOM), 26, 10)
         if chosen:
-            canvas.lines(f"① {words.THE_POINTS}\n② {words.THE_CARD}", 0, 25, 13)
+            canvas.lines(f"① {say(word.THE_POINTS)}\n② {say(word.THE_CARD)}", 0, 25, 13)
             return
         jetons = game.sheet.drawing(game.round)
         for seat in members(game.this_round().seats):
@@ -67,22 +64,17 @@ class Retouche(_Entry):
 class Sabotage(_Entry):
     name = "total"
 
-    def on_number(self, number: int) -> None:
-        if self._is_complete():
-            self.ui.refuse()
-        elif self.is_seated(number):
-            self.add(number)
-
-    def on_ok(self) -> None:
-        if self._is_complete():
-            self.confirm(Play(sheet.SABOTAGE, self.game.round, *self.game.entry[1:]))
-        else:
-            self.ui.refuse()
+    def on_ok(self) -> "Next":
+        if not self._is_complete():
+            return self.refuse()
+        return self.do(playing.play, sheet.SABOTAGE, *self.game.entry[1:])
 
     def draw(self, canvas: Canvas) -> None:
-        game, words = self.game, self.ui.words
-        widgets.title(canvas, words.SABOTAGE)
-        canvas.text(words.TWO_VICTIMS if self._is_complete() else words.SECOND_VICTIM, 0, 10)
+        game = self.game
+        widgets.title(canvas, say(word.SABOTAGE))
+        canvas.text(
+            say(word.TWO_VICTIMS) if self._is_complete() else say(word.SECOND_VICTIM), 0, 10
+        )
         jetons, victims = game.jetons(), list(game.entry[1:])
         for seat in members(game.this_round().seats):
             lost = victims.count(seat)
@@ -90,7 +82,7 @@ class Sabotage(_Entry):
             widgets.seat_column(canvas, seat, max(0, jetons[seat] - lost), None, note)
 
     def hints(self) -> tuple[str, str]:
-        return self.ui.words.BACK, self.ui.words.CONFIRM if self._is_complete() else ""
+        return say(word.BACK), say(word.CONFIRM) if self._is_complete() else ""
 
     def _is_complete(self) -> bool:
         return len(self.game.entry) == 3
@@ -102,65 +94,46 @@ class _Move(_Entry):
     keys: tuple[str, ...] = ()
 
     def play(self) -> Play:
-        raise NotImplementedError
+        return entry.move(self.game.entry, self.game.round)
 
     def heading(self) -> str:
         raise NotImplementedError
 
-    def on_number(self, number: int) -> None:
-        before = self.game.entry
-        self.add(number)
+    def on_ok(self) -> "Next":
         play = self.play()
-        if (
-            abs(play.value) > sheet.LARGEST_MOVE
-            or self.game.pions()[play.seat] + play.squares() < 0
-        ):
-            self.game.entry = before
-            self.ui.refuse()
-
-    def on_ok(self) -> None:
-        if self.play().value:
-            self.confirm(self.play())
-        else:
-            self.ui.refuse()
+        return self.do(playing.play, play.kind, play.seat, play.value)
 
     def draw(self, canvas: Canvas) -> None:
-        ui, play = self.ui, self.play()
-        widgets.title(canvas, self.heading(), f"{SEAT_MARKS[play.seat]} {ui.name(play.seat)}")
+        play = self.play()
+        widgets.title(
+            canvas, self.heading(), f"{SEAT_MARKS[play.seat]} {self.seat_name(play.seat)}"
+        )
         canvas.centred(f"{play.squares():+d}", 18, LARGE, 20)
         start = self.game.pions()[play.seat]
         for y, prefix, square in (
-            (14, ui.words.SQUARE, start),
+            (14, say(word.SQUARE), start),
             (26, "→ {}", start + play.squares()),
         ):
-            colour = ui.words.SQUARE_COLOURS[ui.box.colour(square)]
+            colour = say(word.SQUARE_COLOURS + self.engine.box.colour(square))
             canvas.text(f"{prefix.format(square)} {colour}".strip(), 44, y)
         widgets.key_row(canvas, self.keys, 42)
 
     def hints(self) -> tuple[str, str]:
-        return self.ui.words.BACK, self.ui.words.CONFIRM
+        return say(word.BACK), say(word.CONFIRM)
 
 
 class Bonus(_Move):
     name = "sentier"
     keys = ("+1", "+2", "+5", "×2")
 
-    def play(self) -> Play:
-        return entry.bonus(self.game.entry, self.game.round)
-
     def heading(self) -> str:
-        words = self.ui.words
-        return words.DOUBLED if self.play().kind == sheet.DOUBLED_BONUS else words.BONUS
+        return say(word.DOUBLED) if self.play().kind == sheet.DOUBLED_BONUS else say(word.BONUS)
 
-    def on_all(self) -> None:
-        self.on_number(len(self.keys))
-
-    def confirm(self, play: Play) -> None:
-        super().confirm(play)
-        self.ui.move_pions(play.seat, play.squares())
+    def on_all(self) -> "Next":
+        return self.on_number(len(self.keys))
 
     def hints(self) -> tuple[str, str]:
-        return "∷ +3   ←", self.ui.words.CONFIRM
+        return "∷ +3   ←", say(word.CONFIRM)
 
 
 class Adjustment(_Move):
@@ -168,31 +141,17 @@ class Adjustment(_Move):
     keys = ("-5", "-1", "+1", "+5")
     opening_keys = 1
 
-    def play(self) -> Play:
-        return entry.adjustment(self.game.entry, max(0, self.game.rounds_counted() - 1))
-
     def heading(self) -> str:
-        return self.ui.words.PION
+        return say(word.PION)
 
-    def on_number(self, number: int) -> None:
-        if self._has_seat():
-            super().on_number(number)
-        elif self.game.entrants() >> number & 1:
-            self.add(number)
-        else:
-            self.ui.refuse()
-
-    def on_ok(self) -> None:
-        if self._has_seat():
-            super().on_ok()
-        else:
-            self.ui.refuse()
+    def on_ok(self) -> "Next":
+        return super().on_ok() if self._has_seat() else self.refuse()
 
     def draw(self, canvas: Canvas) -> None:
         if self._has_seat():
             super().draw(canvas)
             return
-        widgets.title(canvas, self.ui.words.WHICH_PION)
+        widgets.title(canvas, say(word.WHICH_PION))
         pions = self.game.pions()
         for seat in members(self.game.entrants()):
             middle = seat * widgets.COLUMN + 16
@@ -200,7 +159,7 @@ class Adjustment(_Move):
             widgets.number(canvas, pions[seat], middle, 31)
 
     def hints(self) -> tuple[str, str]:
-        return super().hints() if self._has_seat() else (self.ui.words.BACK, "")
+        return super().hints() if self._has_seat() else (say(word.BACK), "")
 
     def _has_seat(self) -> bool:
         return len(self.game.entry) > 1

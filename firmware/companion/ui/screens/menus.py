@@ -1,157 +1,125 @@
 """The menu, as data: what fits the present screen comes first."""
 
 from companion.game import flow
-from companion.game.cards import ROUNDS
-from companion.game.flow import Game
-from companion.game.sheet import ADJUSTMENT, CORBEILLE, RETOUCHE_POINTS, Play
-from companion.ui import tunes
+from companion.game.commands import corrections, playing
+from companion.game.engine import Engine
+from companion.game.sheet import ADJUSTMENT, CORBEILLE, RETOUCHE_POINTS
 from companion.ui.labels import describe
-from companion.ui.screens.lists import ListScreen, bound, open_list
+from companion.ui.screens.base import CLOSE_ALL, SELFTEST, Screen, find
+from companion.ui.screens.lists import ListScreen
+from companion.ui.status import Status
+from companion.words import say, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from companion.ui.interface import Interface
+    from companion.game.engine import Command
+    from companion.ui.screens.base import Next
     from companion.ui.screens.lists import Content, Item
 
 
-def main_menu(ui: "Interface") -> ListScreen:
-    game = None if ui.overlays else ui.game()
-    return ListScreen(ui, "menu", lambda: _main(ui, game))
+class _Menu(ListScreen):
+    def act(self, command: "Command", *arguments: object) -> "Next":
+        self.do(command, *arguments)
+        return CLOSE_ALL
+
+    def visit(self, module: str, name: str, *arguments: object) -> "Next":
+        screen: Screen = find(module, name)(self.engine, self.status, *arguments)
+        return screen
+
+    def line_plays(self, line: int) -> "list[Item]":
+        game = self.engine.playing()
+        binned = game.sheet.corbeille(game.round, line)
+        keys = bytes((RETOUCHE_POINTS, line))
+        return [
+            (say(word.RETOUCHE), "", self.act, playing.set_entry, keys),
+            (say(word.LIFT_CORBEILLE), "", self.act, corrections.take_back, binned)
+            if binned
+            else (say(word.CORBEILLE), "", self.act, playing.play, CORBEILLE, 0, line),
+        ]
 
 
-def _main(ui: "Interface", game: Game | None) -> "Content":
-    words = ui.words
-    items: list[Item] = []
-    if game:
-        # An unconfirmed entry must be finished or taken back before the game moves on.
-        items = [] if game.entry else _plays(ui, game)
-        items.append((words.SCORES, "", bound(_visit, ui, "scores", game)))
-    items.append((words.HELP, "", bound(_visit, ui, "surprises")))
-    if game and not game.entry:
-        items += _table_life(ui, game)
-    items += [
-        (words.SETTINGS, "", bound(_visit, ui, "settings")),
-        (words.HISTORY, "", bound(_visit, ui, "history")),
-        (words.NEW_GAME, "", ui.ask_for_new_game),
-    ]
-    if ui.status.can_sleep:
-        items.append((words.SWITCH_OFF, "", ui.switch_off))
-    items += [(words.SELFTEST, "", ui.start_selftest), (words.USB, "", bound(_visit, ui, "usb"))]
-    return words.MENU_TITLE, items
+class MainMenu(_Menu):
+    name = "menu"
 
+    def __init__(self, engine: Engine, status: Status, over_the_game: bool) -> None:
+        super().__init__(engine, status)
+        self._game = engine.game() if over_the_game else None
 
-def _plays(ui: "Interface", game: Game) -> "list[Item]":
-    words = ui.words
-    items = _line_plays(ui, game, game.line) if game.step == flow.JUDGE else []
-    if game.step >= flow.JUDGE:
-        label = words.OTHER_LINE if game.step == flow.JUDGE else words.FIX_LINE
-        items.append((label, "", bound(open_list, ui, "lines", _lines, game)))
-    if game.sheet.length < ROUNDS and game.rounds_counted() == game.sheet.length:
-        items.append((words.UNDO.format(words.THE_ENDING), "", bound(_play_on, ui, game)))
-    last = game.last_play()
-    if last:
-        items.append(
-            (words.UNDO.format(describe(ui.words, last)), "", bound(_undo, ui, game, last))
-        )
-    return items
-
-
-def _table_life(ui: "Interface", game: Game) -> "list[Item]":
-    words, counted = ui.words, game.rounds_counted()
-    items: list[Item] = []
-    between_rounds = game.step in (flow.CARD, flow.POINTAGE, flow.SENTIER)
-    if between_rounds and counted < game.sheet.length and not game.sheet.rounds[counted].judged:
-        items.append((words.JOIN_OR_LEAVE, "", bound(_visit, ui, "seats", game)))
-    if counted:
-        items.append((words.ADJUST, "", bound(_begin_entry, ui, game, (ADJUSTMENT,))))
-    if flow.POINTAGE < game.step < flow.PODIUM or (
-        game.step == flow.POINTAGE and game.this_round().judged
-    ):
-        ask = bound(ui.confirm, words.RESTART, words.RESTART_WARNING, game.restart_round)
-        items.append((words.RESTART, "", ask))
-    if 0 < counted < game.sheet.length:
-        warning = words.FINISH_WARNING.format(counted)
-        ask = bound(ui.confirm, words.FINISH, warning, bound(_finish, ui, game))
-        items.append((words.FINISH, "", ask))
-    return items
-
-
-def _visit(ui: "Interface", name: str, game: Game | None = None) -> None:
-    """Opens one of the rarer screens, which are imported only now."""
-    if name == "settings":
-        from companion.ui.screens.settings import settings
-
-        open_list(ui, name, settings)
-    elif name == "usb":
-        from companion.ui.screens.notices import Usb
-
-        ui.open(Usb(ui))
-    elif game and name == "seats":
-        from companion.ui.screens.setup import JoinOrLeave
-
-        ui.open(JoinOrLeave(ui, game))
-    else:
-        from companion.ui.screens.reference import Scores, history, surprise_cards
-
+    def content(self) -> "Content":
+        game, visit = self._game, self.visit
+        items: list[Item] = []
         if game:
-            ui.open(Scores(ui, game))
-        else:
-            open_list(ui, name, history if name == "history" else surprise_cards)
+            # An unconfirmed entry must be finished or taken back before the game moves on.
+            items = [] if game.entry else self._plays(game)
+            items.append((say(word.SCORES), "", visit, "scores", "Scores"))
+        items.append((say(word.HELP), "", visit, "reference", "Surprises"))
+        if game and not game.entry:
+            items += self._table_life(game)
+        items += [
+            (say(word.SETTINGS), "", visit, "settings", "Settings"),
+            (say(word.HISTORY), "", visit, "reference", "History"),
+            (say(word.NEW_GAME), "", visit, "notices", "new_game"),
+        ]
+        if self.status.can_sleep:
+            items.append((say(word.SWITCH_OFF), "", visit, "notices", "Farewell", False))
+        items.append((say(word.SELFTEST), "", lambda: SELFTEST))
+        return say(word.MENU_TITLE), items + [(say(word.USB), "", visit, "notices", "Usb")]
+
+    def _plays(self, game: flow.Game) -> "list[Item]":
+        items = self.line_plays(game.line) if game.step == flow.JUDGE else []
+        if game.step >= flow.JUDGE:
+            label = say(word.OTHER_LINE if game.step == flow.JUDGE else word.FIX_LINE)
+            items.append((label, "", Lines, self.engine, self.status))
+        if not self.engine.refusal(corrections.play_on):
+            items.append((say(word.UNDO, say(word.THE_ENDING)), "", self.act, corrections.play_on))
+        last = game.last_play()
+        if last:
+            label = say(word.UNDO, describe(last))
+            items.append((label, "", self.act, corrections.take_back, last))
+        return items
+
+    def _table_life(self, game: flow.Game) -> "list[Item]":
+        refusal, keys = self.engine.refusal, bytes((ADJUSTMENT,))
+        items: list[Item] = []
+        if not refusal(corrections.reseat, game.this_round().seats):
+            items.append((say(word.JOIN_OR_LEAVE), "", self.visit, "setup", "JoinOrLeave"))
+        if not refusal(playing.set_entry, keys):
+            items.append((say(word.ADJUST), "", self.act, playing.set_entry, keys))
+        for title, warning, command in (
+            (word.RESTART, word.RESTART_WARNING, corrections.restart_round),
+            (word.FINISH, word.FINISH_WARNING, corrections.finish_early),
+        ):
+            if not refusal(command):
+                question = (say(title), say(warning, game.rounds_counted()), CLOSE_ALL, command)
+                items.append((say(title), "", self.visit, "notices", "Confirm") + question)
+        return items
 
 
-def _lines(ui: "Interface", game: Game) -> "Content":
-    return ui.words.WHICH_LINE, [
-        (
-            ui.words.FEATURES[line],
-            "✗" if game.sheet.corbeille(game.round, line) else "",
-            bound(open_list, ui, "line", _line, game, line),
-        )
-        for line in range(game.sheet.lines)
-    ]
+class Lines(_Menu):
+    name = "lines"
+
+    def content(self) -> "Content":
+        game = self.engine.playing()
+        return say(word.WHICH_LINE), [
+            (
+                say(word.FEATURES + line),
+                "✗" if game.sheet.corbeille(game.round, line) else "",
+                Line,
+                self.engine,
+                self.status,
+                line,
+            )
+            for line in range(game.sheet.lines)
+        ]
 
 
-def _line(ui: "Interface", game: Game, line: int) -> "Content":
-    visit: Item = (ui.words.GO_TO_LINE, "", bound(_go_to_line, ui, game, line))
-    return ui.words.FEATURES[line], _line_plays(ui, game, line) + [visit]
+class Line(_Menu):
+    name = "line"
 
+    def __init__(self, engine: Engine, status: Status, line: int) -> None:
+        super().__init__(engine, status)
+        self._line = line
 
-def _line_plays(ui: "Interface", game: Game, line: int) -> "list[Item]":
-    words, binned = ui.words, game.sheet.corbeille(game.round, line)
-    retouche: Item = (words.RETOUCHE, "", bound(_begin_entry, ui, game, (RETOUCHE_POINTS, line)))
-    if binned:
-        return [retouche, (words.LIFT_CORBEILLE, "", bound(_undo, ui, game, binned))]
-    return [retouche, (words.CORBEILLE, "", bound(_corbeille, ui, game, line))]
-
-
-def _begin_entry(ui: "Interface", game: Game, keys: tuple[int, ...]) -> None:
-    ui.close_all()
-    game.entry = bytes(keys)
-
-
-def _corbeille(ui: "Interface", game: Game, line: int) -> None:
-    ui.close_all()
-    ui.record(game, Play(CORBEILLE, game.round, 0, line))
-
-
-def _go_to_line(ui: "Interface", game: Game, line: int) -> None:
-    ui.close_all()
-    game.go(flow.JUDGE, line=line)
-
-
-def _undo(ui: "Interface", game: Game, play: Play) -> None:
-    ui.close_all()
-    game.take_back(play)
-    ui.tune = tunes.UNTICK
-    ui.status.say(ui.words.UNDONE.format(describe(ui.words, play)))
-
-
-def _finish(ui: "Interface", game: Game) -> None:
-    game.finish_early()
-    ui.tune = tunes.VICTORY
-
-
-def _play_on(ui: "Interface", game: Game) -> None:
-    ui.close_all()
-    game.play_on()
-    ui.history.forget(game.sheet)
-    ui.status.say(ui.words.UNDONE.format(ui.words.THE_ENDING))
+    def content(self) -> "Content":
+        visit = (say(word.GO_TO_LINE), "", self.act, playing.go_to_line, self._line)
+        return say(word.FEATURES + self._line), self.line_plays(self._line) + [visit]

@@ -1,15 +1,21 @@
 """Screens that only say something, or ask one question."""
 
-from companion.ui import art, widgets
+from companion.game.commands import setup
+from companion.game.engine import Engine
+from companion.game.table import CHOOSING_PLAYERS
+from companion.ui import widgets
+from companion.ui.art import rare
 from companion.ui.canvas import Canvas
 from companion.ui.font import BOLD
-from companion.ui.screens.base import Overlay, Screen
+from companion.ui.screens.base import CLOSE, SET_UP, Overlay, Screen
+from companion.ui.status import Status
+from companion.words import say, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Any
 
-    from companion.ui.interface import Interface
+    from companion.ui.screens.base import Next
 
 _FILES = ("game.sav", "settings.sav", "history.sav", "deck.sav", "box.sav")
 
@@ -20,57 +26,60 @@ class Confirm(Overlay):
     name = "confirm"
 
     def __init__(
-        self, ui: "Interface", title: str, text: str, action: "Callable[[], None]"
+        self, engine: Engine, status: Status, title: str, text: str, then: int, *order: "Any"
     ) -> None:
-        super().__init__(ui)
-        self._title, self._text, self._action = title, text, action
+        super().__init__(engine, status)
+        self._title, self._text, self._then, self._order = title, text, then, order
 
-    def on_all(self) -> None:
-        self._action()
-        self.ui.close_all()
+    def on_all(self) -> "Next":
+        self.do(*self._order)
+        return self._then
 
-    def on_ok(self) -> None:
-        self.ui.close()
+    def on_ok(self) -> "Next":
+        return CLOSE
 
     def draw(self, canvas: Canvas) -> None:
         widgets.title(canvas, self._title)
         canvas.lines(self._text, 0, 20, 12)
 
     def hints(self) -> tuple[str, str]:
-        return self.ui.words.AGREE, self.ui.words.DECLINE
+        return say(word.AGREE), say(word.DECLINE)
+
+
+def new_game(engine: Engine, status: Status) -> "Next":
+    words = say(word.NEW_GAME), say(word.NEW_GAME_WARNING)
+    question = Confirm(engine, status, *words, SET_UP, setup.set_up, CHOOSING_PLAYERS)
+    return question if engine.table.in_progress() else question.on_all()
 
 
 class SetAside(Screen):
     name = "notice"
 
-    def __init__(self, ui: "Interface", file: str, newer: bool) -> None:
-        super().__init__(ui)
+    def __init__(self, engine: Engine, status: Status, file: str, newer: bool) -> None:
+        super().__init__(engine, status)
         self._file, self._newer = file, newer
 
-    def on_ok(self) -> None:
-        self.ui.close()
-
-    on_back = on_menu = on_ok
+    def press(self, key: str) -> "Next":
+        return CLOSE if key in ("ok", "back", "menu") else self.refuse()
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.ui.words
-        widgets.title(canvas, words.NEWER if self._newer else words.DAMAGED)
-        canvas.lines(words.SET_ASIDE.format(words.FILES[_FILES.index(self._file)]), 0, 20, 12)
+        widgets.title(canvas, say(word.NEWER) if self._newer else say(word.DAMAGED))
+        canvas.lines(say(word.SET_ASIDE, say(word.FILES + _FILES.index(self._file))), 0, 20, 12)
 
     def hints(self) -> tuple[str, str]:
-        return "", self.ui.words.NEXT
+        return "", say(word.NEXT)
 
 
 class Usb(Overlay):
     name = "usb"
     needs_usb = True
 
-    def on_ok(self) -> None:
-        self.ui.close()
+    def on_ok(self) -> "Next":
+        return CLOSE
 
     def draw(self, canvas: Canvas) -> None:
-        widgets.title(canvas, self.ui.words.USB)
-        canvas.lines(self.ui.words.USB_HELP, 0, 20, 12)
+        widgets.title(canvas, say(word.USB))
+        canvas.lines(say(word.USB_HELP), 0, 20, 12)
 
 
 class Farewell(Screen):
@@ -80,28 +89,27 @@ class Farewell(Screen):
     SHOWN_MS = 1000
     EMPTY_SHOWN_MS = 4000
 
-    def __init__(self, ui: "Interface", empty: bool) -> None:
-        super().__init__(ui)
+    def __init__(self, engine: Engine, status: Status, empty: bool) -> None:
+        super().__init__(engine, status)
         self._empty = empty
-        ui.status.acknowledge()
-        ui.motion_ms = self.EMPTY_SHOWN_MS if empty else self.SHOWN_MS
+        self.status.acknowledge()
+        self.status.motion_ms = self.EMPTY_SHOWN_MS if empty else self.SHOWN_MS
 
-    def press(self, key: str) -> None:
+    def press(self, key: str) -> "Next":
         if self._empty:
-            self.ui.motion_ms = 1
-        else:
-            self.ui.close()
+            self.status.motion_ms = 1
+            return None
+        return CLOSE
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.ui.words
         if self._empty:
-            widgets.title(canvas, words.EMPTY)
+            widgets.title(canvas, say(word.EMPTY))
             widgets.gauge(canvas, 0, 112, 1, "")
-            canvas.lines(words.EMPTY_HELP, 0, 20, 12)
+            canvas.lines(say(word.EMPTY_HELP), 0, 20, 12)
         else:
-            canvas.picture(art.MASCOT, 51, 2)
-            canvas.centred(words.GOODBYE, 29, BOLD)
-            canvas.centred(words.GOODBYE_HELP, 42)
+            canvas.picture(rare.MASCOT, 51, 2)
+            canvas.centred(say(word.GOODBYE), 29, BOLD)
+            canvas.centred(say(word.GOODBYE_HELP), 42)
 
     def hints(self) -> tuple[str, str]:
         return "", ""

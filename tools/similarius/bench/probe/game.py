@@ -69,7 +69,7 @@ class _Run:
         }
 
     def _screen(self) -> str:
-        return str(self.rig.runner.program.ui.screen.name)
+        return str(self.rig.runner.program.shell.screen.name)
 
 
 def main() -> None:

@@ -1,0 +1,159 @@
+"""Holds the screens: the one that shows the table, the overlays above it, and the MENU key."""
+
+from micropython import const
+
+from companion import words
+from companion.game.commands import playing
+from companion.game.engine import Engine
+from companion.ui import reactions, routes, tunes
+from companion.ui.canvas import Canvas
+from companion.ui.screens import base
+from companion.ui.screens.base import Overlay, Screen
+from companion.ui.screens.menus import MainMenu
+from companion.ui.status import Status
+from companion.words import say, word
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.ui.screens.base import Next
+
+_FRAME_MS = const(80)
+# How much of the picture is out of date.
+_PART = const(1)
+_WHOLE = const(2)
+
+
+class Shell:
+    def __init__(self, engine: Engine, status: Status) -> None:
+        self.engine, self.status = engine, status
+        self.overlays: list[Screen] = []  # home, menus and notices: never saved
+        self._below = self.screen = Screen(engine, status)
+        self._stale = _WHOLE
+        self._footer: object = None
+        self.is_untidy = False
+
+    def begin(self, set_aside: list[tuple[str, bool]], recovering: bool, usb: bool) -> None:
+        engine, status = self.engine, self.status
+        if recovering:
+            status.tell(say(word.RECOVERED))
+        else:
+            self._follow(base.HOME)
+        if set_aside or usb:
+            from companion.ui.screens.notices import SetAside, Usb
+
+            for name, newer in set_aside:
+                self._follow(SetAside(engine, status, name, newer))
+            if usb:
+                self._follow(Usb(engine, status))
+        self._settle()
+
+    def press(self, key: str) -> int:
+        """Returns what the app must do, if anything: SLEEP or SELFTEST."""
+        status = self.status
+        if status.deaf_ms:
+            return 0
+        status.acknowledge()
+        skipping = status.motion_ms and self.screen.must_be_seen
+        status.idle_ms = status.motion_ms = 0
+        status.tune = tunes.BACK if key == "back" else tunes.STEP
+        asked = None if skipping else self.screen.press(key)
+        self._follow(asked)
+        if self._react() != _PART or asked:
+            self._settle()
+        return asked if asked in (base.SLEEP, base.SELFTEST) else 0
+
+    def advance(self, elapsed_ms: int) -> int:
+        """Lets time pass. Returns SLEEP once it is time to."""
+        engine, status, screen = self.engine, self.status, self.screen
+        game, running = engine.table.game, engine.clock_runs()
+        moving, idle_ms, shown = status.motion_ms, status.idle_ms, game and game.seconds()
+        status.advance(elapsed_ms)
+        engine.advance(elapsed_ms)
+        status.idle_ms = 0 if running else min(screen.patience_ms, idle_ms + elapsed_ms)
+        if (moving and screen.animated) or (game and game.seconds() != shown):
+            self._stale |= _PART
+        if idle_ms < screen.changes_at_ms <= status.idle_ms:
+            self._stale |= _WHOLE
+        if self._react() == _WHOLE:
+            self._settle()
+        said_goodbye = moving and not status.motion_ms and screen.name == "goodbye"
+        is_tired = status.idle_ms == screen.patience_ms and status.can_sleep
+        return base.SLEEP if said_goodbye or is_tired else 0
+
+    def wait_ms(self) -> int:
+        """Until the picture next changes by itself."""
+        status, game = self.status, self.engine.table.game
+        wait = status.wait_ms()
+        if status.motion_ms:
+            wait = min(wait, status.motion_ms, _FRAME_MS if self.screen.animated else wait)
+        if game and game.clock_runs():
+            wait = min(wait, (game.ms_left - 1) % 1000 + 1)
+        return wait
+
+    def set_charge(self, bars: int | None, is_short: bool, is_empty: bool) -> None:
+        status = self.status
+        if bars == 0 and status.bars != 0:
+            reactions.warn_of_charge(self.engine, status)
+        if (bars, is_short) != (status.bars, status.charge_is_short):
+            self._stale |= _WHOLE
+        status.bars, status.charge_is_short = bars, is_short
+        if is_empty and status.can_sleep and self.screen.name != "goodbye":
+            from companion.ui.screens.notices import Farewell
+
+            self._follow(Farewell(self.engine, status, True))
+            self._settle()
+
+    def draw(self, canvas: Canvas) -> bool:
+        """False if the picture was up to date."""
+        stale, self._stale = self._stale, 0
+        footer, self._footer = self._footer, self.status.footer()
+        if footer != self._footer or stale > _PART or (stale and not canvas.redraw_part()):
+            self.screen.paint(canvas)
+            return True
+        return bool(stale)
+
+    def tidy(self) -> None:
+        """Best done when nobody is waiting."""
+        self.is_untidy = False
+        routes.tidy(self.engine.table, self.overlays)
+
+    def _follow(self, asked: "Next") -> None:
+        engine, overlays = self.engine, self.overlays
+        if isinstance(asked, Screen):
+            engine.do(playing.pause, True)
+            overlays.append(asked)
+        elif asked == base.MENU and not isinstance(self.screen, Overlay):
+            self._follow(MainMenu(engine, self.status, not overlays))
+        elif asked == base.MENU:
+            while overlays and isinstance(overlays[-1], Overlay):
+                overlays.pop()
+        elif asked == base.CLOSE:
+            overlays.pop()
+        elif asked == base.CLOSE_ALL:
+            overlays.clear()
+        elif asked == base.SET_UP:
+            self.status.came_from_home = bool(overlays) and overlays[0].name == "home"
+            overlays.clear()
+        elif asked == base.HOME:
+            from companion.ui.screens.home import Home
+
+            self._follow(Home(engine, self.status))
+
+    def _react(self) -> int:
+        """To what the engine has done, whoever asked. Returns how much of the picture changed."""
+        events, changed = self.engine.events, 0
+        while events:
+            only_a_tick = reactions.react(self.engine, self.status, events.pop(0))
+            changed = max(changed, _PART if only_a_tick else _WHOLE)
+        self._stale |= changed
+        return changed
+
+    def _settle(self) -> None:
+        """After anything that may have changed the place."""
+        self._stale |= _WHOLE
+        words.speak(self.engine.settings.language)
+        kind, before = routes.screen_for(self.engine.table), self.screen
+        if type(self._below).__name__ != kind.__name__:
+            self._below = kind(self.engine, self.status)
+        self.screen = self.overlays[-1] if self.overlays else self._below
+        self.is_untidy |= self.screen is not before
