@@ -1,14 +1,17 @@
 import base64
+import errno
 import hashlib
 import json
+import os
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 from companion.device import retained
 from companion.store import record
 from similarius.usb import archive
-from support import started
+from support import on_micropython, started
 from usb.playing import files_of, mid_game, place, resumed, saves_of
 
 FIXTURE = Path(__file__).parent / "fixtures/backup-v1.json"
@@ -56,7 +59,7 @@ def test_a_restore_wins_and_keeps_what_it_replaces(plug, similarius):
         assert b"unsaved" not in bytes.fromhex(board.state()["rtc"])
     assert saves_of(board.flash) == {"game.sav": saves["game.sav"]}
     (keepsake,) = Path().glob("similarius-before-restore-*.json")
-    assert str(keepsake) in done.err
+    assert str(keepsake) in done.err and "Removed " in done.err and "settings.sav" in done.err
     assert archive.load(keepsake) == archive.load(FIXTURE) | {"game.sav": newest}
 
 
@@ -94,6 +97,32 @@ def test_a_backup_replaces_no_file(similarius, tmp_path):
     assert Path("precious.json").read_text() == "mine"
 
 
+def test_a_backup_that_fails_leaves_no_file_in_the_way_of_the_next(plug, similarius):
+    def full(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    saves, _ = mid_game()
+    with plug(saves) as board:
+        with mock.patch("os.fsync", full):
+            failed = similarius("backup", "out.json", "--port", board.port)
+        assert failed.status and "No space left" in failed.err and not Path("out.json").exists()
+        assert similarius("backup", "out.json", "--port", board.port).status == 0
+    assert archive.load(Path("out.json")) == saves
+
+
+def test_a_file_that_the_firmware_does_not_know_is_backed_up_so_that_it_restores(plug, similarius):
+    with plug({"other.sav": b"mine"}) as board:
+        similarius("backup", "out.json", "--port", board.port)
+    assert archive.load(Path("out.json")) == {"other.sav.aside1": b"mine"}
+
+
+def test_micropython_checks_and_writes_a_backup_as_the_command_line_does():
+    whole = json.loads(FIXTURE.read_text())
+    mistyped = json.loads(BAD_BACKUPS["a mistyped name"][0])
+    rewritten, refusal = on_micropython("backups.py", [whole, mistyped])
+    assert rewritten == whole and "'gmae.sav': not one of" in refusal
+
+
 def altered(**changes):
     return json.dumps(json.loads(FIXTURE.read_text()) | changes).encode()
 
@@ -106,7 +135,11 @@ def from_a_later_release():
 
 BAD_BACKUPS = {
     "empty": (b"", "not a backup"),
-    "cut short": (FIXTURE.read_bytes()[:400], "line "),
+    "cut short": (FIXTURE.read_bytes()[:400], "the backup is cut short"),
+    "cut between lines": (FIXTURE.read_bytes().rstrip()[:-1], "the backup is cut short"),
+    "a comma lost": (FIXTURE.read_bytes().replace(b",", b"", 1), "line 3: damaged"),
+    "a mistyped name": (FIXTURE.read_bytes().replace(b"game.", b"gmae."), "'gmae.sav': not one of"),
+    "a name twice": (FIXTURE.read_bytes().replace(b"game.", b"settings."), "comes twice"),
     "binary": (b"\xff\xfe\xfd", "not a backup"),
     "too deep": (b"[" * 100_000, "not a backup"),
     "too large": (b" " * 4_000_001, "too large"),

@@ -22,4 +22,6 @@ def run(options: argparse.Namespace) -> None:
             archive.save(keepsake, present)
             say(f"What the board held is saved in {keepsake}.")
         data.replace(board, storage, files)
+    if removed := sorted(name for name in present.keys() - files if name.endswith(".sav")):
+        say(f"Removed {', '.join(removed)}, which the backup does not hold.")
     print(f"Restored {', '.join(sorted(files)) or 'a board with no data'}.")
