@@ -14,6 +14,7 @@ _COMMANDS = {
     "replay": "play game files on the virtual buttons and print their results",
     "drive": "run the device without a window, a step at a time",
     "box": "check an owner's deck or box file",
+    "cousins": "deal families of cousins, and print them as cards",
     "flash": "write MicroPython to a board",
     "deploy": "install or update the firmware on a board",
     "selftest": "test a board and print a report",
