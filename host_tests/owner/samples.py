@@ -1,10 +1,11 @@
-"""The examples as people save them, and files that must be refused."""
+"""The examples as people save them. The command line and the page both read every one."""
 
 import csv
 import io
 import unicodedata
 
 from companion.game.box import ORANGE, YELLOW, Box
+from companion.game.seats import SEATS
 from support import ROOT
 
 DECK = (ROOT / "examples/deck.csv").read_text(encoding="utf-8")
@@ -19,7 +20,13 @@ CARDS = [
     {"points": [3, 1, 1, 1, 1, 1, 1], "star": "eyes"},
     {"points": [1, 1, 3, 0, 1, 1, 2], "star": "name"},
 ]
-EXAMPLE_BOX = Box(("Mamie", "Pépé", "Violet", "Rose"), bytes((ORANGE, YELLOW) * 35))
+
+
+def seated(*names):
+    return names + ("",) * (len(SEATS) - len(names))
+
+
+EXAMPLE_BOX = Box(seated("Mamie", "Pépé", "Violet", "Rose"), bytes((ORANGE, YELLOW) * 35))
 
 ENGLISH = ["head", "eyes", "nose", "mouth", "hair", "extra", "name", "star"]
 FRENCH = ["tête", "yeux", "nez", "bouche", "cheveux", "petit truc", "prénom", "étoile"]
@@ -50,7 +57,7 @@ def _numbers(form):
     return _cells(lambda cell: form.format(cell) if cell.isdigit() else cell)
 
 
-def _numbered(heading, form):
+def numbered(heading, form):
     return [[form.format(at) if at else heading, *row] for at, row in enumerate(ROWS)]
 
 
@@ -78,7 +85,7 @@ def _encoded(text):
     }
 
 
-def _as_bytes(content):
+def as_bytes(content):
     return content if isinstance(content, bytes) else content.encode()
 
 
@@ -102,14 +109,25 @@ _DECKS = {
     "languages mixed": saved([FRENCH, *ROWS[1:]]),
     "empty rows": DECK.replace("nose\n", "nose\n\n,,,,,,,\n   \n") + ",,,\n\n",
     "a title": 'Nos cartes; "Pointage", 2 boîtes\n\nTête;yeux\n' + _FRENCH_DECK,
+    "a title that starts with a quote": '"Similarius" chez nous\n' + _FRENCH_DECK,
+    "notes that start with a quote": saved([["note", *ENGLISH]])
+    + "".join(f'"vieille" carte,{",".join(row)},"a, ""b"""\n' for row in ROWS[1:]),
+    "a note's line that starts with #": saved(
+        [[*ROWS[0], "note"]] + [[*r, "a\n#b"] for r in ROWS[1:]]
+    ),
+    "bars": saved(FRENCH_ROWS, "|"),
+    "full-width digits": _FRENCH_DECK.replace("2", "２"),
+    "invisible characters": _FRENCH_DECK.replace(";", "\u200b;\u200e"),
+    "a sheet's whole height": _FRENCH_DECK + ";;;;;;;\r\n" * 65_000,
+    "the longest title": "Titre\n" * 299 + _FRENCH_DECK,
     "a sep line": "sep=;\n" + _FRENCH_DECK,
     "columns reversed": saved([row[::-1] for row in ROWS]),
     "an empty first column": saved([["", *row] for row in ROWS]),
     "a last separator": saved([[*row, ""] for row in ROWS]),
     "a sheet's whole width": saved([row + [""] * 1016 for row in ROWS]),
-    "numbered cards": saved(_numbered("#", "{}")),
-    "cards numbered with #": saved(_numbered("carte", "#{}")),
-    "numbered rows left unfilled": saved([*_numbered("", "{}"), ["9"], ["10", ""]]),
+    "numbered cards": saved(numbered("#", "{}")),
+    "cards numbered with #": saved(numbered("carte", "#{}")),
+    "numbered rows left unfilled": saved([*numbered("", "{}"), ["9"], ["10", ""]]),
     "notes": saved([[*ENGLISH, "note"]] + [[*row, 'a "b",\nc'] for row in ROWS[1:]]),
     "sums": saved([[*ENGLISH, ""]] + [[*row, "9"] for row in ROWS[1:]]),
     "two files joined": saved(ROWS[:4]) + "\ufeff" + saved(r[::-1] for r in [FRENCH, *ROWS[4:]]),
@@ -129,7 +147,7 @@ _DECKS = {
         for kept in ",;\t"
     },
 }
-SAME_DECK = {way: _as_bytes(content) for way, content in _DECKS.items()}
+SAME_DECK = {way: as_bytes(content) for way, content in _DECKS.items()}
 
 _SQUARES = BOX[BOX.index("[squares]") :]
 _BOXES = {
@@ -141,80 +159,48 @@ _BOXES = {
     "stray spaces": BOX.replace('"Rose"', '"  Rose "').replace("\n", " \t\n  "),
     "single quotes": BOX.replace('"', "'"),
     "escapes": BOX.replace("Pépé", "P\\u00e9p\\U000000E9"),
+    "escaped accents": BOX.replace("Pépé", "Pe\\u0301pe\\u0301"),
+    "an inline table": 'seats = {1 = """\nMamie""", 2 = "Pépé", 3 = "Violet", 4 = "Rose"}\n'
+    + _SQUARES,
+    "dotted keys": f"squares.orange = {list(range(1, 70, 2))}\n"
+    + f"squares.yellow = {list(range(2, 71, 2))}\n"
+    + BOX.removesuffix(_SQUARES),
+    "other numbers": BOX.replace(" 10,", " 1_0,").replace(" 12,", " 0xC,"),
+    "a long comment": "# " + "." * 2000 + "\n" + BOX,
     "quoted squares": BOX.replace(" 70,", ' "70",'),
     "a square listed twice": BOX.replace(" 70,", " 70, 70"),
     "seats as a list": 'seats = ["Mamie", "Pépé", "Violet", "Rose"]\n' + _SQUARES,
 }
-SAME_BOX = {way: _as_bytes(content) for way, content in _BOXES.items()}
+SAME_BOX = {way: as_bytes(content) for way, content in _BOXES.items()}
 
-_FIVE = HEADER + CARD * 5
-_STAR_FIRST = saved(row[::-1] for row in ROWS)
-# The content, then how the message goes on after the file's name.
-_BAD_DECKS = [
-    (_FIVE + "2,1,10,1,2,1,1,nose", "row 7, column C (nose): '10' is not a whole number from 0"),
-    (_FIVE + "2,-1,1,1,2,1,1,nose", "row 7, column B (eyes): '-1' is not"),
-    (_FIVE + '"1,5",1,1,1,2,1,1,nose', "row 7, column A (head): '1,5' is not"),
-    (_FIVE + "²,1,1,1,2,1,1,nose", "row 7, column A (head): '²' is not"),
-    (_FIVE + "2" + " " * 300 + "5" + CARD[1:], "row 7, column A (head): '2…' is not"),
-    (_FIVE + "#N/A,1,1,1,2,1,1,nose", "row 7, column A (head): '#N/A' is not"),
-    (_FIVE + "#REF!," * 8, "row 7, column A (head): '#REF!' is not"),
-    (_FIVE + "2,1,,1,2,1,1,nose", "row 7, column C (nose): the cell is empty"),
-    (_FIVE + "2,1,1", "row 7, column D (mouth): the cell is empty"),
-    (_FIVE + "2,1,1,1,2,1,1,", "row 7, column H (star): the cell is empty"),
-    (_FIVE + "2,1,1,1,2,1,1,3", "row 7, column H (star): '3' is not a feature"),
-    (_FIVE + "2,1,1,1,2,1,1,star", "row 7, column H (star): 'star' is not a feature"),
-    (_FIVE + "2,1,1,1,2,1,1,nez yeux", "row 7, column H (star): 'nez yeux' is not a feature"),
-    (_FIVE + "2,1,1,1,2,1,1,\x1b[2J", "row 7, column H (star): '?[2J' is not a feature"),
-    (_FIVE + "2,1,1,1,2,1,1,nez,yeux", "row 7, column I: 'yeux' is under no heading"),
-    (_FIVE + "2,0,1,1,1,2,1,1,nose", "row 7, column I: the row has more cells than the header"),
-    (_STAR_FIRST + "nose,2,0,1,1,1,2,1,1", "row 10, column I: the row has more cells"),
-    (_FIVE + "Total,5,5,5,10,5,5,", "row 7, column A (head): 'Total' is not"),
-    (_FIVE + '2,"1,1,1,2,1,1,nose\n' + CARD, 'row 7, column B: a quote (") opens here'),
-    (_FIVE + CARD[:-1] + ',"a\n' + CARD[:-1] + ',b"', 'row 7, column I: a quote (") opens here'),
-    ('"Title\n' + _FIVE, 'row 1, column A: a quote (") opens here'),
-    (CARD + _FIVE, "row 1, column A (head): this card is above the header"),
-    (saved([*_numbered("n", "{}"), ["#9", *ROWS[1]]]), "row 10, column A (n): this may be a card"),
-    (saved([*_numbered("n", "{}"), ["9;2;1;nose"]]), "row 10, column B (head): the cell is empty"),
-    (saved(_numbered("Quantité", "{}")), "row 3, column A (Quantité): copies are not counted"),
-    (saved([[*row, row[2]] for row in ROWS]), "row 1, column I (nose): an earlier column means"),
-    (_FIVE.replace("mouth", "moth"), "row 1: the header has no column for mouth (bouche)"),
-    (CARD * 6, "row 1: no header"),
-    ('{"a": 1},' * 101, "row 1: more than 100 cells are filled"),
-    (HEADER + CARD * 4, "too few cards (4) under the header of row 1; a deck has 5 to 200"),
-    (HEADER + CARD * 201, "row 202: too many cards; a deck has 5 to 200"),
-    (_FIVE.ljust(1_000_001), "the file is too large; the limit is 1 MB"),
-    ("\ufeff \r\n", "the file is empty"),
-    (b"PK\x03\x04" + bytes(30), "this is a workbook, not CSV; in the spreadsheet, use Save As"),
-    (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "this is a workbook, not CSV"),
-    (b"%PDF-1.7", "this is not plain text"),
-    (_FIVE.encode() + b"\xed\xa0\x80" + CARD[1:].encode(), "row 7, column A (head): 'í €' is not"),
-]
-_BAD_BOXES = [
-    ("# nothing\n", "line 1: there is neither a [seats] nor a [squares] section"),
-    ("[seat]\n1 = 'Rose'", "seat: unknown key; expected [seats] or [squares]"),
-    ("[seats]\n[places]", "seats: places means the same"),
-    ("seats = 'Rose'", "seats: expected a section, with the keys 1, 2, 3 or 4"),
-    ("[seats]\n0 = 'Rose'", "seats.0: unknown key; expected 1, 2, 3 or 4"),
-    ("seats = ['a', 'b', 'c', 'd', 'e']", "seats.5: unknown key"),
-    ("[seats]\n1 = 4", "seats.1: expected a name between quotes"),
-    ("[seats]\n2 = 'Arrière-grand-mère'", "seats.2: 'Arrière-grand-mère' is "),
-    ("[places]\n3 = 'Мама'", "places.3: the screen cannot draw 'М' (U+041C)"),
-    ('[seats]\n1 = "a\\u0001"', "seats.1: the screen cannot draw '?' (U+0001)"),
-    ("[seats]\n1 = 'Rose 🌹'".encode("utf-16"), "seats.1: the screen cannot draw '🌹' (U+1F339)"),
-    ("[squares]\nred = [1]", "squares.red: unknown key; expected orange or yellow"),
-    ("[squares]\norange = '1-5'", "squares.orange: expected a list of squares"),
-    ("[squares]\norange = [1, 71]", "squares.orange: item 2 ('71') is not a square from 1 to 70"),
-    ("[squares]\norange = [0]", "squares.orange: item 1 ('0') is not a square"),
-    ("[cases]\norange = [4]\njaune = [4]", "cases.orange: square 4 is both orange and yellow"),
-    ("[cases]\nyellow = [4]\njaune = [5]", "cases.yellow: cases.jaune means the same"),
-    ("[seats]\n1 = Rose", "line 2, '1 = Rose': "),
-    ("[seats]\n\n1 = “Rose”\n", "line 3, '1 = “Rose”': "),
-    ("[seats]\n1 = 'a'\n1 = 'b'\n", "line 3, '1 = 'b'': "),
-    ("[squares]\norange = [1, 2\n\n", "line 2, 'orange = [1, 2': "),
-    ("{\\rtf1\\ansi [seats]}", "this is not plain text"),
-]
-REFUSED = [
-    (name, _as_bytes(content), message)
-    for name, cases in (("deck.csv", _BAD_DECKS), ("box.toml", _BAD_BOXES))
-    for content, message in cases
+
+def with_column(heading, cells):
+    """The same card on every row."""
+    rows = [[*FRENCH, heading]] + [["2", "1", "1", "1", "2", "1", "1", "nez", c] for c in cells]
+    return saved(rows, ";").encode()
+
+
+_COUNT_HEADINGS = (
+    "Nb exemplaires|Nb d'exemplaires|Nombre d’exemplaires|Exemplaire(s)|nb_exemplaires|"
+    "NbExemplaires|Nb ex.|Nbre|Nb|Nombre|Nombre de cartes|Nb de fois|Quantité|QTÉ|Qté (boîte)|"
+    "Copies|Nb copies|copies in the box|Number of copies|No. of cards|# copies|Number|Count|"
+    "Card count|Qty.|Quantity|How many?|x"
+)
+_OTHER_HEADINGS = (
+    "N°|N° exemplaire|Numéro|Numéro de carte|Card number|Card no.|#|id|Carte|Total|Nb points|"
+    "Nombre de joueurs|Point count|Note|"
+)
+# A ninth column's heading and cells, the cards that result, and whether it was read as a count.
+NINTH_COLUMNS = [
+    *((heading, "33333", 15, True) for heading in _COUNT_HEADINGS.split("|")),
+    *((heading, "33333", 5, False) for heading in _OTHER_HEADINGS.split("|")),
+    *((heading, "12345", 5, False) for heading in ("Nb", "Nombre", "Number", "Count", "Copy")),
+    ("Nombre", "41532", 5, False),  # sorted since
+    ("Number", "12245", 5, False),  # with a slip
+    ("Nombre", "12321", 9, True),
+    ("Nombre", "32", 5, True),
+    ("Quantité", "12345", 15, True),
+    ("x", ["x", "", "x", "", ""], 5, False),
+    ("Copies", ["x2", "2×", "", "0", "3,0"], 8, True),
+    ("Copies", ["200"], 200, True),
 ]

@@ -2,10 +2,10 @@ import json
 import os
 import subprocess
 import sys
-import zipfile
 
 import pytest
 
+from companion.game.seats import SEATS
 from owner import samples
 from similarius.cli import main
 from similarius.owner import flash_file_at
@@ -34,20 +34,24 @@ def test_a_box_file_prints_in_utf_8_whatever_the_locale(tmp_path):
         env=os.environ | {"PYTHONIOENCODING": "ascii"},
     )
     assert json.loads(printed) == {
-        "seats": {"1": None, "2": "Pépé", "3": None, "4": None},
+        "seats": {str(seat + 1): None for seat in SEATS} | {"2": "Pépé"},
         "squares": {"orange": [], "yellow": [3, 7]},
     }
 
 
-@pytest.mark.parametrize("name", ["cards.xlsx", "cards.ods", "renamed.csv"])
-def test_a_workbook_of_any_size_is_to_be_saved_as_csv(capsys, tmp_path, name):
-    with zipfile.ZipFile(tmp_path / name, "w") as workbook:
-        workbook.writestr("content.xml", bytes(2_000_000))
-    assert "choose CSV" in refusal(capsys, "box", "check", tmp_path / name)
+def test_copies_are_counted_and_ignored_columns_are_named_on_standard_error(capsys, tmp_path):
+    path = tmp_path / "deck.csv"
+    header = "tête;yeux;nez;bouche;cheveux;petit truc;prénom;étoile;Nb exemplaires;Note\n"
+    path.write_text(header + "2;1;1;1;2;1;1;nez;3\n" * 5, "utf-8")
+    assert main(["box", "check", str(path)]) == 0
+    printed = capsys.readouterr()
+    assert json.loads(printed.out) == samples.CARDS[:1] * 15
+    assert printed.err.splitlines()[1:] == [f"similarius: {path}: column J (Note) is ignored"]
 
 
 def test_a_huge_file_is_refused_without_being_read(capsys, tmp_path):
     with open(tmp_path / "deck.csv", "wb") as file:
+        file.write(samples.CARD.encode() * 60_000)
         file.truncate(2**38)  # sparse, and more than memory would hold
     assert "the limit is 1 MB" in refusal(capsys, "box", "check", tmp_path / "deck.csv")
 
@@ -74,7 +78,7 @@ def test_drive_shows_the_owners_names_and_deals_the_owners_cards(capsys, tmp_pat
     deck.write_text(samples.HEADER + "9,8,7,6,5,4,3,nez\n" * 5)
     assert main(["drive", "--deck", str(deck), "--box", BOX, "ok", "ok", "ok"]) == 0
     players, _, pointage = map(json.loads, capsys.readouterr().out.splitlines())
-    assert set(samples.EXAMPLE_BOX.names) <= set(players["text"])
+    assert set(samples.EXAMPLE_BOX.names[:4]) <= set(players["text"])
     assert pointage["screen"] == "pointage"
     assert {"9", "8", "★7", "6", "5", "4", "3"} <= set(pointage["text"])
 

@@ -1,19 +1,26 @@
+from decimal import Decimal
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.game.cards import FEATURES
+from companion.game.seats import SEATS
 from companion.store import box_file, deck_file
 from companion.ui.font import SMALL
-from owner import samples
-from similarius.owner import full_toml
-from similarius.owner.portable import encoding, plain_toml
-from similarius.owner.portable.load import flash_file
+from owner import bad_samples, samples
+from similarius import owner
+from similarius.owner.portable import spelling
 from similarius.words.build import vocabulary
 
-both_readers = pytest.mark.parametrize(
-    "reader", [plain_toml.parse, full_toml.parse], ids=["page", "command"]
-)
+
+def flash_file(name, data):
+    loaded = owner.read(name, data)
+    return loaded.name, loaded.content
+
+
+def notes(name, data):
+    return [english for english, _ in owner.read(name, data).notes]
 
 
 def deck_sav(cards):
@@ -22,7 +29,7 @@ def deck_sav(cards):
 
 
 def box_of(text):
-    return box_file.decode(flash_file("box.toml", text.encode(), full_toml.parse)[1])
+    return box_file.decode(flash_file("box.toml", text.encode())[1])
 
 
 @pytest.mark.parametrize("way", samples.SAME_DECK)
@@ -30,19 +37,17 @@ def test_a_deck_saved_another_way_is_the_same_deck(way):
     assert flash_file("deck.csv", samples.SAME_DECK[way]) == deck_sav(samples.CARDS)
 
 
-@both_readers
 @pytest.mark.parametrize("way", samples.SAME_BOX)
-def test_a_box_file_saved_another_way_is_the_same_box(way, reader):
+def test_a_box_file_saved_another_way_is_the_same_box(way):
     expected = box_file.NAME, box_file.encode(samples.EXAMPLE_BOX)
-    assert flash_file("box.toml", samples.SAME_BOX[way], reader) == expected
+    assert flash_file("box.toml", samples.SAME_BOX[way]) == expected
 
 
-@both_readers
-@pytest.mark.parametrize("case", samples.REFUSED, ids=lambda case: case[2])
-def test_a_refusal_names_the_file_the_place_and_the_cause_in_both_languages(case, reader):
+@pytest.mark.parametrize("case", bad_samples.REFUSED, ids=lambda case: case[2])
+def test_a_refusal_names_the_file_the_place_and_the_cause_in_both_languages(case):
     name, data, beginning = case
     with pytest.raises(ValueError) as refusal:
-        flash_file(name, data, reader)
+        flash_file(name, data)
     english, french = refusal.value.args
     assert english.startswith(f"{name}: {beginning}")
     assert french.startswith(f"{name} : ") and french.replace(" :", ":") != english
@@ -73,15 +78,46 @@ def test_the_ways_of_saving_combine(cards, order, separator, number, codec, titl
     assert flash_file("deck.csv", text.encode(codec)) == deck_sav(cards)
 
 
-@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\x1a\r`\ufeff\xa0\u202f")))
-def test_any_text_survives_utf_8_and_utf_16(text):
-    for codec in ("utf-8", "utf-16-le", "utf-16-be"):
-        assert encoding.plain_text(("\ufeff" + text).encode(codec)) == text.encode()
+@given(st.from_regex(r"[+-]?[0-9]{1,3}([.,][015]{0,3})?([eE][+-]?[0-9])?", fullmatch=True))
+def test_numbers_are_read_as_decimal_reads_them(text):
+    number = Decimal(text.replace(",", "."))
+    assert spelling.whole_number(text) == (number if number == int(number) else None)
 
 
-def test_windows_1252_is_read_as_the_standard_codec_reads_it():
-    text = bytes(range(0x80, 0x100)).decode("cp1252", "ignore").replace("\xa0", "")
-    assert encoding.plain_text(text.encode("cp1252")) == text.encode()
+@pytest.mark.parametrize(("heading", "cells", "count", "counted"), samples.NINTH_COLUMNS, ids=str)
+def test_a_column_counts_copies_or_is_named_as_ignored(heading, cells, count, counted):
+    data = samples.with_column(heading, cells)
+    assert flash_file("deck.csv", data) == deck_sav(samples.CARDS[:1] * count)
+    (note,) = notes("deck.csv", data)
+    assert note.startswith(f"column I ({spelling.tidy(heading)}) " if heading else "column I is")
+    assert note.endswith("copies of each card" if counted else "is ignored")
+
+
+def test_each_of_two_joined_files_has_its_own_columns():
+    second = samples.saved([["n", *samples.ENGLISH, "note"], ["1", *samples.ROWS[2]]], ";").encode()
+    data = samples.with_column("Qté", "23") + second
+    assert flash_file("deck.csv", data) == deck_sav(samples.CARDS[:1] * 5 + samples.CARDS[1:2])
+    assert notes("deck.csv", data)[1:] == ["column A (n) is ignored", "column J (note) is ignored"]
+
+
+@pytest.mark.parametrize("codec", ["mac-roman", "cp850"])
+def test_a_count_is_honoured_under_a_garbled_accent(codec):
+    data = samples.with_column("Quantité", "33333").decode().encode(codec)
+    assert flash_file("deck.csv", data) == deck_sav(samples.CARDS[:1] * 15)
+
+
+def test_the_examples_need_no_note():
+    assert notes("deck.csv", samples.DECK.encode()) == notes("a.toml", samples.BOX.encode()) == []
+
+
+def test_seats_that_share_a_name_are_told():
+    (note,) = notes("box.toml", 'seats = ["Léo", "", "", "LÉO "]'.encode())
+    assert note.startswith("seats 1 and 4 share the name 'Léo'")
+
+
+def test_every_seat_can_be_named():
+    names = tuple(f"Nom {seat}" for seat in SEATS)
+    assert box_of(f"seats = {list(names)}").names == names
 
 
 @pytest.mark.parametrize("count", [5, 200])
@@ -121,7 +157,7 @@ def test_without_a_telling_extension_the_content_decides(name):
     ],
 )
 def test_a_name_is_folded_into_the_font(typed, drawn):
-    assert box_of(f'[seats]\n2 = "{typed}"').names == ("", drawn, "", "")
+    assert box_of(f'[seats]\n2 = "{typed}"').names == samples.seated("", drawn)
 
 
 @given(st.text("WMailé -", min_size=5, max_size=20).map(lambda text: " ".join(text.split())))
@@ -141,23 +177,12 @@ def test_squares_that_are_not_listed_stay_unknown():
     assert box_of("[squares]\norange = []").squares == b""
 
 
-def test_the_command_line_reads_all_of_toml():
-    box = box_of('seats = {1 = """\nRose"""}\nsquares.orange = [0x2, 1_0]')
-    assert box.names[0] == "Rose"
-    assert [square for square in range(71) if box.colour(square)] == [2, 10]
-
-
-@pytest.mark.parametrize(
-    "item",
-    ["true", "1.0", "[1]", "2020-01-01", "0x" + "F" * 5000, "9" * 5000, "[" * 5000],
-    ids=lambda item: item[:10],
-)
-def test_other_toml_values_are_not_squares(item):
-    with pytest.raises(ValueError, match=r"item 1 is not a square|too long or too deeply nested"):
-        box_of(f"squares.orange = [{item}]")
-
-
-@both_readers
-def test_curly_quotes_are_named(reader):
-    with pytest.raises(ValueError, match="use straight quotes"):
-        flash_file("box.toml", "[seats]\n1 = « Rose »".encode(), reader)
+def test_a_damaged_file_is_read_or_refused_in_one_line():
+    refusals = []
+    for name, data in bad_samples.damaged(500):
+        try:
+            owner.read(name, data)
+        except ValueError as error:
+            refusals.append(error.args)
+    assert 100 < len(refusals) < 450
+    assert all(len(words) == 2 and "\n" not in "".join(words) for words in refusals)

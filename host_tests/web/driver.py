@@ -6,6 +6,8 @@ import shutil
 import threading
 from pathlib import Path
 
+from playwright.sync_api import Error
+
 from similarius.virtual.rig import PRESS_MS, REST_MS
 
 NO_BROWSER = (
@@ -17,6 +19,7 @@ SIZES = {
     "phone": (390, 750, 3),
     "plain phone": (430, 800, 1),  # the quickest to draw
     "small phone": (320, 520, 2),
+    "small sideways": (568, 300, 2),
     "sideways": (800, 360, 3),
     "tablet": (820, 1100, 2),
     "tablet sideways": (1180, 750, 2),
@@ -116,6 +119,16 @@ class Tab:
         """The page runs once, at the end, as a tab does that was frozen in the background."""
         self.page.clock.fast_forward(ms)
         return self.view
+
+    def wait_until(self, is_done):
+        """For what needs both the page's timers and the browser's own time."""
+        for _ in range(PATIENCE_MS // 100):
+            with contextlib.suppress(Error):  # it may be reloading
+                if is_done():
+                    return
+                self.page.clock.fast_forward(500)
+            self.page.wait_for_timeout(100)
+        raise TimeoutError
 
     def do(self, keys):
         for key in keys.split():

@@ -3,6 +3,7 @@
 import itertools
 
 import pytest
+from playwright.sync_api import expect
 
 from companion.ui import tunes
 from similarius.remote import KEYS
@@ -96,7 +97,51 @@ def test_the_keyboard_has_every_key(visit):
     assert type_key("ArrowLeft")["screen"] == "players"
     tab.key("1").focus()
     assert type_key("Space")["marked"] == [1, 3, 4]
-    assert type_key("Enter")["marked"] == [3, 4]
+    assert type_key("Enter")["screen"] == "level"
+
+
+@pytest.mark.parametrize("by", ["mouse", "keyboard"])
+def test_enter_is_ok_again_after_options_or_a_tool_was_used(visit, by):
+    tab = visit("desktop")
+    page = tab.page
+
+    def use(selector):
+        if by == "mouse":
+            page.click(selector)
+        else:
+            page.focus(selector)
+            page.keyboard.press("Enter")
+
+    def enter():
+        page.keyboard.press("Enter")
+        return tab.wait(300)
+
+    use("#open-options")
+    page.check("#show-simulator")
+    page.keyboard.press("Escape")
+    assert enter()["screen"] == "players" and page.is_hidden("#options")
+    tab.do("ok ok ok")
+    use("[data-skip='10']")
+    paused = enter()["seconds"]
+    assert paused == tab.wait(5000)["seconds"] == 50
+
+
+def test_the_simulators_bar_leaves_room_for_the_keys_on_a_small_phone_on_its_side(visit):
+    tab = visit("small sideways")
+    tab.show_simulator()
+    boxes = [tab.key(key).bounding_box() for key in KEYS]
+    assert all(min(box["width"], box["height"]) >= 44 for box in boxes)
+    bar = tab.page.locator("#simulator").bounding_box()
+    assert all(apart(*pair) for pair in itertools.combinations([*boxes, bar], 2))
+    tab.page.fill("#volts", "3.9")
+    tab.page.click("#cut")
+
+
+def test_close_stays_in_sight_at_the_bottom_of_the_dialog(visit):
+    page = visit("small sideways").page
+    page.click("#open-options")
+    page.get_by_role("link", name="Licences").scroll_into_view_if_needed()
+    expect(page.locator("#options form button")).to_be_in_viewport(ratio=1)
 
 
 def test_a_screen_reader_presses_keys_and_hears_the_screen_but_not_every_second(visit):
@@ -151,6 +196,41 @@ def test_sound_starts_at_the_first_touch_and_a_stale_alarm_stays_silent(visit):
     heard()
     assert tab.wait(120_000)["screen"] == "predict"
     assert heard() == []
+
+
+def test_only_the_alarm_overrides_a_silent_switch_and_it_is_shown_too(visit):
+    tab = visit(script=SOUND_SPY + "navigator.audioSession = { type: 'auto' };")
+
+    def session():
+        return tab.page.evaluate("navigator.audioSession.type")
+
+    tab.do(TO_OBSERVE)
+    tab.page.wait_for_function("speaker.state === 'running'", polling="raf")
+    tab.wait(58_000)
+    assert session() == "auto"
+    tab.wait(2000)
+    assert session() == "playback"
+    assert len({tab.wait(250)["picture"] for _ in range(6)}) > 1  # the screen flashes
+    for _ in range(4):
+        tab.wait(1000)
+    assert session() == "auto"
+
+
+def test_an_audio_clock_that_stands_still_is_replaced_in_time_for_the_alarm(visit):
+    tab = visit(script=SOUND_SPY)
+    tab.do(TO_OBSERVE)
+    tab.wait(55_000)
+    tab.page.evaluate(
+        """() => {
+            window.stuck = speaker;
+            Object.defineProperty(stuck, "currentTime", { value: 9 });
+            Object.defineProperty(stuck, "state", { value: "running" });
+        }"""
+    )
+    tab.wait(2000)
+    tab.page.evaluate("notes.length = 0")
+    tab.wait(3000)
+    assert tab.page.evaluate("[speaker !== stuck, notes[0]]") == [True, tunes.ALARM[0]]
 
 
 def test_the_screen_is_kept_on_during_a_game_only(visit):

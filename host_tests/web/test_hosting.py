@@ -34,6 +34,12 @@ def server(site, published, tmp_path):
         yield host
 
 
+def publish_another_build(published):
+    folder.write(build.site({"notes.txt": b"new"}), published)
+    for path in published.glob("*.*"):  # this host compares times in whole seconds
+        os.utime(path, (path.stat().st_mtime + 10,) * 2)
+
+
 def test_after_one_visit_to_a_sub_path_a_round_is_played_offline(visit, server):
     tab = visit(path=SUB_PATH, offline_copy=True)
     tab.page.evaluate(NEW_WORKER_IN_CHARGE)
@@ -62,9 +68,7 @@ def test_a_new_build_is_used_at_the_first_reload_and_replaces_the_offline_copy(
     (old_copy,) = tab.page.evaluate(NEW_WORKER_IN_CHARGE)
     tab.do(f"{driver.TO_JUDGE} 1")
 
-    folder.write(build.site({"notes.txt": b"new"}), published)
-    for path in published.glob("*.*"):  # this host compares times in whole seconds
-        os.utime(path, (path.stat().st_mtime + 10,) * 2)
+    publish_another_build(published)
     tab.reload()
     assert "notes.txt" in tab.stored()["similarius-companion.flash"]
     (new_copy,) = tab.page.evaluate(NEW_WORKER_IN_CHARGE)
@@ -74,3 +78,21 @@ def test_a_new_build_is_used_at_the_first_reload_and_replaces_the_offline_copy(
     server.server_close()
     tab.reload()
     assert tab.press("ok")["marked"] == [1]
+
+
+def test_a_new_build_that_does_not_arrive_whole_leaves_the_old_one_playing(visit, published):
+    tab = visit(path=SUB_PATH, offline_copy=True)
+    tab.page.evaluate(NEW_WORKER_IN_CHARGE)
+    tab.do(f"{driver.TO_JUDGE} 1")
+
+    publish_another_build(published)
+    (dropped,) = published.glob("app-*/loop.js")
+    aside = dropped.rename(published / "aside")
+    tab.reload()
+    assert "notes.txt" not in tab.stored()["similarius-companion.flash"]
+    assert tab.do("ok 2")["marked"] == [1, 2]
+
+    aside.rename(dropped)
+    tab.reload()
+    assert "notes.txt" in tab.stored()["similarius-companion.flash"]
+    assert tab.press("ok")["marked"] == [1, 2]

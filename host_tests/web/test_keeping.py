@@ -4,30 +4,16 @@ import json
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
-from companion.store import box_file, deck_file
-from similarius.owner.portable import load
-from similarius.web import build
-from support import ROOT
 from web.driver import TO_JUDGE, Tab
 
 FLASH = "similarius-companion.flash"
 FORMAT_1 = (Path(__file__).parent / "stored-format-1.json").read_text()  # released: never edit
-HEADER = b"head,eyes,nose,mouth,hair,extra,name,star\n"
-
-
-def deck_of(points):
-    return HEADER + f"{points},1,1,1,1,1,1,nose\n".encode() * 5
 
 
 def stored_first(text):
     return f"if (!localStorage.length) localStorage.setItem('{FLASH}', {json.dumps(text)});"
-
-
-def points_for_a_head(tab):
-    """From `home`, in a new game."""
-    tab.do("1 all" if tab.view["in_progress"] else "1")
-    return tab.do("ok ok ok all all ok 1")["jetons"]["1"]
 
 
 def test_the_game_survives_a_reload_and_a_closed_tab(visit, server):
@@ -59,6 +45,21 @@ def test_only_the_newest_tab_plays_and_the_other_can_take_the_game_back(visit, s
     first.wait_for_start()
     assert first.press("ok")["marked"] == [1, 2]
     assert second.key("ok").is_disabled()
+
+
+def test_the_notice_of_a_second_tab_has_the_focus_and_goes_with_that_tab(visit, server):
+    first = visit("desktop")
+    first.do(f"{TO_JUDGE} 1")
+    second = Tab(first.page.context, server.url)
+    expect(first.page.get_by_role("button", name="Jouer ici")).to_be_focused()
+    second.reload()  # which is no leaving
+    second.wait(5000)
+    assert second.do("ok 2")["marked"] == [1, 2]
+
+    second.page.close()
+    first.wait_until(lambda: not first.page.get_by_text("autre onglet").count())
+    first.wait_for_start()
+    assert first.press("ok")["marked"] == [1, 2]
 
 
 def test_the_first_released_format_is_still_read(visit):
@@ -105,59 +106,9 @@ def test_a_browser_that_keeps_nothing_still_plays_and_says_so(visit):
     assert tab.do(TO_JUDGE)["screen"] == "judge"
 
 
-def test_an_owners_files_are_loaded_kept_and_taken_out_without_losing_the_game(visit):
-    tab = visit()
-    jetons = tab.do(f"{TO_JUDGE} all")["jetons"]
-    tab.load_file("mes cartes é.csv", deck_of(9))
-    tab.load_file("box.toml", (ROOT / "examples/box.toml").read_bytes())
-    tab.reload()
-    assert tab.press("ok")["jetons"] == jetons
-    tab.reload()
-    tab.do("1 all")
-    assert tab.says("Pépé")
-    assert tab.do("ok ok ok all all ok 1")["jetons"]["1"] == 9
-
-    with tab.options():
-        tab.page.click("#restore")
-    assert tab.view["jetons"]["1"] == 9
-    assert not {deck_file.NAME, box_file.NAME} & set(json.loads(tab.stored()[FLASH])["files"])
-    assert points_for_a_head(tab) < 9
-
-
-def test_a_bad_file_is_refused_in_the_parsers_own_words_as_text(visit):
-    tab = visit()
-    tab.load_file("deck.csv", deck_of(9))
-    kept = tab.stored()
-    bad_files = {
-        "<b>deck.csv": deck_of("<img src=x>"),
-        "empty.csv": b"",
-        "huge.csv": deck_of(1) * 40_000,
-        "long.csv": HEADER + b"1,1,1,1,1,1,1,nose\n" * 50_000,
-        "noise.csv": bytes(range(256)) * 3,
-        "box.toml": b"[seats\n",
-    }
-    for language in (1, 0):
-        for name, data in bad_files.items():
-            with pytest.raises(ValueError) as refusal:
-                load.flash_file(name, data)
-            assert tab.load_file(name, data) == refusal.value.args[language]
-        assert tab.stored() == kept
-        tab.press("2")
-        kept, bad_files = tab.stored(), {"empty.csv": b""}
-
-
-def test_a_deck_that_comes_with_the_page_is_installed_when_it_changes(visit, server):
-    def serve_deck(points):
-        server.files = build.site(dict([load.flash_file("deck.csv", deck_of(points))]))
-        tab.reload()
-
-    tab = visit()
-    jetons = tab.do(f"{TO_JUDGE} all")["jetons"]
-    serve_deck(9)
-    assert tab.view["jetons"] == jetons
-    assert points_for_a_head(tab) == 9
-    tab.load_file("deck.csv", deck_of(8))
-    tab.reload()
-    assert points_for_a_head(tab) == 8
-    serve_deck(7)
-    assert points_for_a_head(tab) == 7
+def test_the_browser_is_asked_once_to_keep_the_storage_when_there_is_a_game_to_lose(visit):
+    tab = visit(script="window.asked = 0; navigator.storage.persist = async () => ++asked;")
+    tab.do("ok ok")
+    assert tab.page.evaluate("asked") == 0
+    tab.do("ok ok")
+    assert tab.page.evaluate("asked") == 1

@@ -4,6 +4,7 @@ import base64
 import io
 import json
 
+import pytest
 from PIL import Image
 
 from companion.game.cards import FEATURES
@@ -113,17 +114,35 @@ def test_the_simulator_skips_time_cuts_the_power_drains_the_cell_and_takes_a_pic
     assert tab.view["power"] == "deep"
 
 
-def test_a_missing_file_is_told_and_the_page_can_try_again(visit, server, site, complaints):
-    server.files = {name: data for name, data in site.items() if "firmware" not in name}
+@pytest.mark.parametrize(
+    "dropped", ["firmware.json", "micropython.wasm", "main.js", "papaparse.js", "device.css"]
+)
+def test_a_dropped_file_is_told_and_the_page_can_try_again(
+    visit, server, site, complaints, dropped
+):
+    server.files = {name: data for name, data in site.items() if not name.endswith(dropped)}
     tab = visit(locale="en-GB")
-    assert complaints
-    complaints.clear()
+    assert complaints and "Loading…" not in tab.page.inner_text("#notice")
 
     server.files = site
     with tab.page.expect_navigation():
         tab.page.click("text=Try again")
     tab.wait_for_start()
     assert tab.screen == "home"
+    complaints.clear()
+
+
+def test_a_file_that_hangs_brings_a_retry_and_the_page_starts_if_it_comes(visit):
+    tab = visit()
+    held = []
+    tab.page.route("**/firmware.json", lambda route: held.append(route))
+    tab.page.reload()
+    tab.wait_until(lambda: held)
+    tab.page.clock.fast_forward(20_000)
+    assert tab.page.get_by_role("button", name="Try again").is_visible()
+    held[0].continue_()
+    tab.page.locator("#notice").wait_for(state="hidden")
+    assert tab.press("ok")["screen"] == "players"
 
 
 def test_the_page_plays_without_what_a_plain_http_address_lacks(visit):

@@ -1,4 +1,4 @@
-"""Fetches the pinned runtimes and the display driver into a cache, at first use."""
+"""Fetches the pinned runtimes, display driver and page libraries into a cache, at first use."""
 
 import hashlib
 import io
@@ -10,6 +10,7 @@ import tarfile
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from similarius.errors import ToolError
 
@@ -17,8 +18,33 @@ MICROPYTHON_VERSION = "1.29.0"
 _NODE = "nodejs 22.*"
 _DRIVER = "micropython-ssd1306==0.3"
 _DRIVER_SHA256 = "d00cae1ff680e6ae504e258e700f002874b0d924b1a604253b6ea63144b58289"
-_WASM = "@micropython/micropython-webassembly-pyscript@1.29.0-6"
-_WASM_SHA256 = "416fd43c3ff9c60c871e520cda90e725ad866339b5f59668ef79388330454444"
+
+
+class NpmPackage(NamedTuple):
+    folder: str  # in the cache; a change to `files` needs another name
+    spec: str
+    sha256: str  # of what `npm pack` fetches
+    files: tuple[str, ...]  # the names of those to keep
+
+
+_WASM = NpmPackage(
+    "micropython-wasm-1.29.0-6",
+    "@micropython/micropython-webassembly-pyscript@1.29.0-6",
+    "416fd43c3ff9c60c871e520cda90e725ad866339b5f59668ef79388330454444",
+    ("micropython.mjs", "micropython.wasm"),
+)
+PAPA_PARSE = NpmPackage(
+    "papaparse-5.7.2",
+    "papaparse@5.7.2",
+    "06fa9b00eee7d9f606dcf1e2c1b3b3def321688f590191323b7fb96e7170241f",
+    ("papaparse.min.js", "LICENSE"),
+)
+SMOL_TOML = NpmPackage(
+    "smol-toml-1.9.1",
+    "smol-toml@1.9.1",
+    "4ac8392f1918c22a4366be19047cf53aa42646077d4c711b2ef73263beefb172",
+    ("index.cjs", "LICENSE"),
+)
 
 
 def cache() -> Path:
@@ -47,7 +73,12 @@ def node() -> Path:
 
 def webassembly() -> Path:
     """The folder that holds micropython.mjs and micropython.wasm."""
-    return _cached("micropython-wasm-1.29.0-6", _fetch_wasm)
+    return from_npm(_WASM)
+
+
+def from_npm(package: NpmPackage) -> Path:
+    """The folder that holds its files."""
+    return _cached(package.folder, lambda to: _fetch_from_npm(package, to))
 
 
 def ssd1306() -> Path:
@@ -98,12 +129,12 @@ def _fetch_driver(folder: Path) -> None:
     _unpack(folder, _DRIVER_SHA256, ("ssd1306.py",))
 
 
-def _fetch_wasm(folder: Path) -> None:
+def _fetch_from_npm(package: NpmPackage, folder: Path) -> None:
     tools = node().parent
     path = f"{tools}{os.pathsep}{os.environ.get('PATH', '')}"
     npm = shutil.which("npm", path=path) or "npm"
-    _run([npm, "pack", "--pack-destination", str(folder), _WASM], PATH=path)
-    _unpack(folder, _WASM_SHA256, ("micropython.mjs", "micropython.wasm"))
+    _run([npm, "pack", "--pack-destination", str(folder), package.spec], PATH=path)
+    _unpack(folder, package.sha256, package.files)
 
 
 def _run(command: list[str], **environment: str) -> None:
@@ -128,6 +159,7 @@ def fetch_all() -> None:
     try:
         micropython()
         ssd1306()
-        webassembly()
+        for package in (_WASM, PAPA_PARSE, SMOL_TOML):
+            from_npm(package)
     except ToolError as failure:
         sys.exit(f"similarius: {failure}")

@@ -4,17 +4,19 @@ import argparse
 from pathlib import Path
 
 from companion.store import box_file, deck_file
-from similarius.errors import BadInputError
+from similarius.errors import BadInputError, warn
 from similarius.inputs import read_bounded
-from similarius.owner import full_toml
-from similarius.owner.portable import load
-from similarius.owner.portable.refusal import RefusalError
+from similarius.owner import workbook
+from similarius.owner.portable import kinds, load
+from similarius.owner.text import TextFile
 
 _OPTIONS = {deck_file.NAME: "deck", box_file.NAME: "box"}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--deck", type=Path, metavar="FILE.csv", help="your Pointage cards")
+    parser.add_argument(
+        "--deck", type=Path, metavar="FILE", help="your Pointage cards, in CSV or a workbook"
+    )
     parser.add_argument(
         "--box", type=Path, metavar="FILE.toml", help="your seats' names and squares' colours"
     )
@@ -35,7 +37,22 @@ def files(options: argparse.Namespace) -> dict[str, bytes]:
 
 def flash_file_at(path: Path) -> tuple[str, bytes]:
     """The name and content of the flash file that this deck or box file becomes."""
+    data = read_bounded(path, workbook.LARGEST_FILE)
     try:
-        return load.flash_file(str(path), read_bounded(path, load.LARGEST_FILE), full_toml.parse)
-    except RefusalError as error:
+        loaded = read(str(path), data)
+    except ValueError as error:
         raise BadInputError(error.args[0]) from error
+    for english, _ in loaded.notes:
+        warn(f"{path}: {english}")
+    return loaded.name, loaded.content
+
+
+def read(file_name: str, data: bytes) -> load.Loaded:
+    """Raises a ValueError whose first argument names the file, the place and the cause."""
+    if kinds.of(file_name, data) == "workbook":
+        try:
+            return workbook.read(data)
+        except workbook.WorkbookError as error:
+            raise ValueError(f"{file_name}: {error}") from error
+    data = data[: load.LARGEST_FILE + 1]
+    return load.text_file(file_name, data, TextFile(data))

@@ -1,5 +1,6 @@
 """The page's files, by their paths in the static folder."""
 
+import base64
 import hashlib
 import json
 from pathlib import Path
@@ -16,7 +17,13 @@ DIGEST_LENGTH = 12
 _SOURCES = PACKAGE / "web/page"
 _FILLED_IN = ("index.html", "manifest.json")
 _WORKER = "service-worker.js"
+_LICENCES = "licences.txt"
 _ICON_SIZES = (192, 512)
+# By their names in vendor/: the package, and its file, which is CommonJS.
+_PARSERS = {
+    "papaparse": (runtimes.PAPA_PARSE, "papaparse.min.js"),
+    "smol-toml": (runtimes.SMOL_TOML, "index.cjs"),
+}
 
 
 def site(owner_files: Files) -> Files:
@@ -24,12 +31,17 @@ def site(owner_files: Files) -> Files:
     top = _read(_SOURCES, "*")
     app = _read(_SOURCES / "app", "**/*") | _runtime() | {"firmware.json": _firmware(owner_files)}
     app |= {f"icon-{size}.png": icon.png(size) for size in _ICON_SIZES}
+    for name, (package, script) in _PARSERS.items():
+        fetched = runtimes.from_npm(package)
+        app[f"vendor/{name}.js"] = _as_es_module((fetched / script).read_bytes())
+        top[_LICENCES] += f"\n\n{package.spec} (vendor/{name}.js)\n\n".encode()
+        top[_LICENCES] += (fetched / "LICENSE").read_bytes()
     folder = APP_PREFIX + _digest(top | app)
     files = {f"{folder}/{name}": data for name, data in app.items()} | top
     for name in _FILLED_IN:
         files[name] = files[name].replace(b'"app/', f'"{folder}/'.encode())
-    build = {"name": folder, "files": sorted(set(files) - {_WORKER})}
-    files[_WORKER] = f"const BUILD = {json.dumps(build)};\n\n".encode() + files[_WORKER]
+    files[f"{folder}/files.json"] = json.dumps(sorted(set(files) - {_WORKER})).encode()
+    files[_WORKER] = f'const BUILD = "{folder}";\n\n'.encode() + files[_WORKER]
     return files
 
 
@@ -52,12 +64,18 @@ def _runtime() -> Files:
     }
 
 
+def _as_es_module(script: bytes) -> bytes:
+    opening = b"const module = { exports: {} }, exports = module.exports;\n"
+    return opening + script + b"\nexport default module.exports;\n"
+
+
 def _firmware(owner_files: Files) -> bytes:
     modules = bytecode.virtual_device()
     modules |= bytecode.compile_tree(PACKAGE.parent, "similarius/owner/portable")
-    modules["glue.mpy"] = bytecode.compile_module(PACKAGE / "web/glue.py", "glue")
+    for name in ("glue", "owner_glue"):
+        modules[f"{name}.mpy"] = bytecode.compile_module(PACKAGE / f"web/{name}.py", name)
     document = {
-        "modules": _in_hex(modules),
+        "modules": {name: base64.b64encode(data).decode() for name, data in modules.items()},
         "ownerNames": {"deck": deck_file.NAME, "box": box_file.NAME},
         "supplied": _in_hex(owner_files),
     }

@@ -5,6 +5,7 @@ Bytes cross to JavaScript as hexadecimal, inside JSON.
 
 import json
 
+from companion.ui.tunes import ALARM
 from similarius.virtual import loader
 from similarius.virtual.board import FOREVER, Board
 from similarius.virtual.flash import Flash
@@ -59,20 +60,6 @@ class Device:
     def set_volts(self, volts: float) -> None:
         self._board.volts = volts
 
-    def load_owner_file(self, file_name: str, path: str) -> dict[str, str] | None:
-        """`path` holds a copy of it. Returns why it is refused, by language."""
-        from similarius.owner.portable import load
-
-        try:
-            with loader.host_open(path, "rb") as file:
-                name, content = load.flash_file(file_name, file.read(load.LARGEST_FILE + 1))
-        except MemoryError:
-            return {"en": "the file is too large", "fr": "le fichier est trop gros"}
-        except ValueError as refusal:
-            return {"en": refusal.args[0], "fr": refusal.args[1]}
-        self.replace_files({name: content.hex()})
-        return None
-
     def replace_files(self, files: dict[str, str | None]) -> None:
         """None removes. The firmware reads its files as it starts."""
         flash = self._board.flash
@@ -89,6 +76,7 @@ class Device:
         tones = board.take_tones()  # first, because `observe` drops their loudness
         view = self._rig.observe()
         view["tones"] = tones
+        view["alarm"] = any(tone[1] == ALARM[0] for tone in tones)  # no other tune has that note
         view["serial"], board.serial = board.serial, []
         view["picture"] = board.oled.picture().hex()
         view["contrast"] = board.oled.contrast

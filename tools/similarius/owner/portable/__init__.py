@@ -1,6 +1,6 @@
-"""The one parser of the owner's files, for the command line and for the browser page.
+"""The checking of the owner's rows and names, for the command line and for the browser page.
 
-The page runs MicroPython, so this folder keeps to the Python that both interpreters accept, and
-imports only itself and the firmware. Long texts stay UTF-8 bytes: MicroPython indexes a `str` by
-walking it. `lower`, `strip` and `isdigit` differ beyond ASCII, so `spelling` stands in for them.
+Each host decodes and parses with its own libraries (see `load.Reader`). The page runs MicroPython,
+so this folder keeps to the Python that both interpreters accept, and imports only itself and the
+firmware. Long texts stay UTF-8 bytes: MicroPython indexes a `str` by walking it.
 """

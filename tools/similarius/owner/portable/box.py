@@ -17,6 +17,9 @@ _SECTIONS = {
     "squares": _SQUARES,
     "cases": _SQUARES,
 }
+_RESEMBLING = list(_SECTIONS) + ["sieges"]  # refused, but in words that fit a box file
+_LINES_SEARCHED = 500
+_LONGEST_KEY = 40
 _SEAT_KEYS = {str(seat + 1): seat for seat in SEATS}
 _COLOURS = {
     "orange": ORANGE,
@@ -28,31 +31,41 @@ _COLOURS = {
 
 
 def resembles(text: bytes) -> bool:
-    """Whether a line opens one of a box file's sections."""
-    for line in text.split(b"\n"):
+    """Whether one of the first lines opens a section of a box file."""
+    for line in text.split(b"\n", _LINES_SEARCHED)[:_LINES_SEARCHED]:
         if b"[" in line or b"=" in line:
             word = line.replace(b"[", b"")
             for end in (b"]", b"=", b"."):
                 word = word.partition(end)[0]
-            if spelling.key(word.decode()) in _SECTIONS:
+            if len(word) < _LONGEST_KEY and spelling.key(word.decode()) in _RESEMBLING:
                 return True
     return False
 
 
-def read(document: dict[str, object]) -> Box:
+def read(document: dict[str, object], present: Box) -> Box:
+    """A section that the file leaves out stays as it is in `present`."""
     sections = _entries(document, "", _SECTIONS, ("[seats] or [squares]", "[places] ou [cases]"))
     if not sections:
         raise RefusalError(
             "line 1: there is neither a [seats] nor a [squares] section",
             "ligne 1 : il n'y a ni section [places] ni section [cases]",
         )
-    box = Box()
+    box = Box(present.names, present.squares)
     for section, place, value in sections:
         if section == _SEATS:
             box.names = _seats(place, value)
         else:
             box.squares = _squares(place, value)
     return box
+
+
+def parts(document: dict[str, object]) -> list[str]:
+    """Which of "names" and "squares" a valid file sets."""
+    return sorted(("names", "squares")[_SECTIONS[spelling.key(key)]] for key in document)
+
+
+def squares_of(box: Box, colour: int) -> list[int]:
+    return [square for square, found in enumerate(box.squares, 1) if found == colour]
 
 
 def _entries(
@@ -68,7 +81,7 @@ def _entries(
     entries = []
     seen: dict[int, str] = {}
     for key in sorted(table):
-        here = (place + "." if place else "") + printable(key[:40])
+        here = (place + "." if place else "") + printable(key[:_LONGEST_KEY])
         meaning = known.get(spelling.key(key))
         if meaning is None:
             raise _refusal(
@@ -91,7 +104,8 @@ def _seats(place: str, section: object) -> tuple[str, ...]:
     if isinstance(section, list):
         section = {str(number): name for number, name in enumerate(section[: len(SEATS) + 1], 1)}
     seats = [""] * len(SEATS)
-    for seat, here, name in _entries(section, place, _SEAT_KEYS, ("1, 2, 3 or 4", "1, 2, 3 ou 4")):
+    expected = f"1 to {len(SEATS)}", f"1 à {len(SEATS)}"
+    for seat, here, name in _entries(section, place, _SEAT_KEYS, expected):
         if not isinstance(name, str):
             raise _refusal(
                 here,

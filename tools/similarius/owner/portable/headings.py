@@ -3,6 +3,10 @@
 from companion.game.cards import FEATURES, STAR
 from similarius.owner.portable import spelling
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
 ENGLISH = FEATURES + ("star",)
 FRENCH = ("tête", "yeux", "nez", "bouche", "cheveux", "petit truc", "prénom", "étoile")
 _ALSO = ("", "eye oeil", "", "", "cheveu", "truc petitstrucs", "firstname", "★ ⭐ *")
@@ -11,10 +15,15 @@ _LINES = {
     for line in range(len(ENGLISH))
     for word in [ENGLISH[line], FRENCH[line]] + _ALSO[line].split()
 }
+_AS_WRITTEN = {word: line for words in (ENGLISH, FRENCH) for line, word in enumerate(words)}
 _ARTICLES = ("", "le", "la", "les", "l", "the")
-_COPIES = "copies count quantity qty quantite qte exemplaires nombre nb"
+# A header holds several of these, even with its accents garbled.
+_STEMS = spelling.words(
+    "head eye nose mouth hair extra name star tete yeux nez bouche cheveu truc nom toile"
+)
 _UNITS = ("", "pt", "pts", "point", "points")
 _LONGEST = 40
+_LONGEST_HEADER = 5000
 
 
 def _ascii_part(text: str) -> str:
@@ -36,8 +45,10 @@ def column(cell: str) -> int | None:
     return _line(cell.partition("(")[0] if cell.endswith(")") else cell)
 
 
-def counts_copies(cell: str) -> bool:
-    return spelling.key(cell) in _COPIES.split()
+def may_be_a_header(cells: "Iterable[str]") -> bool:
+    """A quick first look, so that the wrong file does not hold the page up."""
+    text = " ".join(cells)[:_LONGEST_HEADER].lower()
+    return len([stem for stem in _STEMS if stem in text]) >= 3
 
 
 def is_unit(cell: str) -> bool:
@@ -48,6 +59,8 @@ def is_unit(cell: str) -> bool:
 def _line(cell: str) -> int | None:
     if len(cell) > _LONGEST or cell in "0123456789":  # most cells are points, or empty
         return None
+    if cell in _AS_WRITTEN:
+        return _AS_WRITTEN[cell]
     word = spelling.key(cell)
     for article in _ARTICLES:
         if word.startswith(article) and word[len(article) :] in _LINES:

@@ -29,3 +29,30 @@ def drawable(typed: str) -> str:
             + f"raccourcissez-le, par exemple en {quoted(shorter)}",
         )
     return name
+
+
+def shared(names: tuple[str, ...]) -> list[tuple[str, str]]:
+    """A warning for each name that several seats have."""
+    seats: dict[str, list[int]] = {}
+    for number, name in enumerate(names, 1):
+        if name:
+            seats.setdefault(_without_case(name), []).append(number)
+    warnings = []
+    for numbers in sorted(seats.values()):
+        if len(numbers) > 1:
+            first, last = ", ".join(map(str, numbers[:-1])), numbers[-1]
+            name = quoted(names[numbers[0] - 1])
+            warnings.append(
+                (
+                    f"seats {first} and {last} share the name {name}; "
+                    + "add an initial, so that the screen can tell them apart",
+                    f"les places {first} et {last} ont le même nom, {name} ; "
+                    + "ajoutez une initiale, pour que l'écran les distingue",
+                )
+            )
+    return warnings
+
+
+def _without_case(name: str) -> str:
+    """In Latin-1, which is all that the font has, a capital is its letter less 32."""
+    return "".join(chr(ord(char) + 32) if "À" <= char <= "Þ" else char for char in name.lower())

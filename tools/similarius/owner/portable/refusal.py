@@ -11,6 +11,21 @@ class RefusalError(ValueError):
         return RefusalError(f"{english}: {self.args[0]}", f"{french} : {self.args[1]}")
 
 
+def place(row: int, column: int, heading: str = "") -> tuple[str, str]:
+    """A cell as a spreadsheet labels it, in English and in French."""
+    label = column_label(column, heading)
+    return f"row {row}, column {label}", f"ligne {row}, colonne {label}"
+
+
+def column_label(column: int, heading: str = "") -> str:
+    """Column 0 is A."""
+    letters = ""
+    while column >= 0:
+        letters = chr(ord("A") + column % 26) + letters
+        column = column // 26 - 1
+    return f"{letters} ({printable(heading[:_LONGEST_QUOTE])})" if heading else letters
+
+
 def printable(text: str) -> str:
     """Keeps a message on one line, and a file's control codes off the terminal."""
     return "".join("?" if _is_control(ord(char)) else char for char in text)

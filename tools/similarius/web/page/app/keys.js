@@ -10,6 +10,10 @@ const BY_NAME = {
   m: "menu",
 };
 
+const TOOLS = "#open-options, #simulator button, #simulator input";
+
+let usedTool = null; // it keeps the focus, for Space, but gives Enter back to OK
+
 export function listenToKeys(move) {
   const holders = new Map(); // from a finger or a keyboard key to the device's key that it holds
   let pointerPressed = false;
@@ -52,7 +56,18 @@ export function listenToKeys(move) {
     pointerPressed = false;
   });
 
+  addEventListener(
+    "click",
+    ({ target, detail }) => {
+      if (!target.matches?.(TOOLS)) return;
+      usedTool = target;
+      if (detail) target.blur();
+    },
+    { capture: true }, // before a dialog notes where to give the focus back
+  );
+
   addEventListener("keydown", (event) => {
+    if (event.key === "Tab" && !document.querySelector("dialog[open]")) usedTool = null;
     const key = keyTyped(event);
     if (!key) return;
     event.preventDefault();
@@ -73,6 +88,7 @@ function keyTyped(event) {
   const { target, key, code } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
   if (document.querySelector("dialog[open]")) return undefined;
+  if (key === "Enter" && (target === usedTool || keyUnder(event))) return "ok";
   if ((key === "Enter" || key === " ") && target.matches("button")) return keyUnder(event);
   if (key === "ArrowLeft" && target.matches("input")) return undefined;
   // By place as well, because a French keyboard's digits need Shift.

@@ -1,10 +1,12 @@
 // Joins the parts. The game itself is all in the firmware.
 
 import { keepAwake } from "./awake.js";
+import { OwnerBox } from "./files/box.js";
+import { offerOwnerFiles } from "./files/panel.js";
+import { playingHere, whenNoTabPlays } from "./files/tabs.js";
 import { listenToKeys } from "./keys.js";
 import { Loop } from "./loop.js";
 import { cover, warn } from "./notices.js";
-import { offerOwnerFiles, showOwnerFiles } from "./owner.js";
 import { loadFirmware } from "./python.js";
 import { describe } from "./reader.js";
 import { draw } from "./screen.js";
@@ -14,18 +16,24 @@ import { SavedFlash } from "./storage.js";
 import { setLanguage } from "./words.js";
 
 const flash = new SavedFlash();
-let firmware;
+const stopPlayingHere = playingHere();
+let box;
 let loop;
+let halted = false;
 let saving = true;
 
 setLanguage(navigator.language.slice(0, 2)); // until the firmware has spoken
-start().catch(fail);
+if (!window.incomplete) start().catch(fail); // without a style sheet, index.html offers a retry
 
 async function start() {
   flash.claim(stepAside); // before the slow part, by the end of which another tab has stopped
-  firmware = await loadFirmware();
+  const firmware = await loadFirmware();
   if (!flash.isOurs()) return stepAside();
   loop = new Loop(firmware.switchOn(flash.load(firmware.supplied)), show, fail);
+  box = new OwnerBox(firmware, flash.supplied, (files) => {
+    loop.order("replace_files", files);
+    return saving;
+  });
   warn(flash.trouble);
   loop.skip(0);
   listenToKeys((key, down) => loop.order("move_key", key, down));
@@ -36,11 +44,8 @@ async function start() {
 
 function offerOptions() {
   const opener = document.querySelector("#open-options");
-  opener.addEventListener("click", ({ detail }) => {
-    if (detail) opener.blur(); // or the focus would come back to it, and take Enter from OK
-    document.querySelector("#options").showModal();
-  });
-  offerOwnerFiles(loop, firmware);
+  opener.addEventListener("click", () => document.querySelector("#options").showModal());
+  offerOwnerFiles(box);
   offerSimulator(loop);
 }
 
@@ -48,6 +53,8 @@ function show(view) {
   if (!flash.isOurs()) return stepAside(); // a frozen tab hears no storage event
   if (view.language) setLanguage(view.language);
   if (view.files) keep(view.files);
+  box.inGame = Boolean(view.in_progress);
+  if (view.in_progress) flash.askToPersist();
   cover(view.power === "deep" ? "asleep" : null);
   draw(view);
   describe(view);
@@ -61,10 +68,12 @@ function keep(files) {
   const saved = flash.save(files);
   if (saved !== saving) warn(saved ? null : "notSaving");
   saving = saved;
-  showOwnerFiles(files, firmware);
+  box.files = files;
+  if (box.hasOwnFiles()) flash.askToPersist();
 }
 
 function stepAside() {
+  if (!halted) whenNoTabPlays(() => location.reload());
   halt("elsewhere", "playHere");
 }
 
@@ -74,6 +83,8 @@ function fail(error) {
 }
 
 function halt(word, action) {
+  halted = true;
+  stopPlayingHere();
   loop?.stop();
   keepAwake(false);
   document.querySelector("#options").close();

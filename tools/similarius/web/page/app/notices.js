@@ -6,15 +6,17 @@ const notice = document.querySelector("#notice");
 const reload = notice.querySelector("button");
 const warning = document.querySelector("#warning");
 
-reload.addEventListener("click", () => location.reload());
 warning.querySelector("button").addEventListener("click", () => warn(null));
 
-// Null shows the screen again. `action` labels a button that starts the page afresh.
+// Null shows the screen again. `action` labels a button that starts the page afresh:
+// index.html sees to that, since it must work when this file did not arrive.
 export function cover(word, action) {
+  dispatchEvent(new Event("started")); // for the guard in index.html
   notice.hidden = !word;
   reload.hidden = !action;
   if (word) say(notice.querySelector("p"), word);
   if (action) say(reload, action);
+  if (action) reload.focus();
 }
 
 export function warn(word) {

@@ -1,10 +1,8 @@
-// Loads MicroPython and the firmware. The other side of this file is glue.py.
+// Loads MicroPython and the firmware. The other side is glue.py and owner_glue.py.
 
-import { toBytes } from "./hex.js";
 import { loadMicroPython } from "./micropython.js";
 
-const HEAP_BYTES = 8 << 20; // room to parse the largest file that an owner may load
-const UPLOAD = "/tmp/upload";
+const HEAP_BYTES = 8 << 20; // room to check the largest file that an owner may load
 
 export async function loadFirmware() {
   const [python, { modules, ownerNames, supplied }] = await Promise.all([
@@ -14,7 +12,7 @@ export async function loadFirmware() {
   for (const [name, data] of Object.entries(modules)) {
     const path = `/lib/${name}`;
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, toBytes(data));
+    python.FS.writeFile(path, Uint8Array.from(atob(data), (char) => char.charCodeAt(0)));
   }
 
   // Returns a function that calls a method of glue.Device.
@@ -25,12 +23,17 @@ export async function loadFirmware() {
   }
 
   // Returns the path where Python finds the bytes. As JSON, a large file would take seconds.
-  function upload(bytes) {
-    python.FS.writeFile(UPLOAD, bytes);
-    return UPLOAD;
+  function upload(name, bytes) {
+    python.FS.writeFile(`/tmp/${name}`, bytes);
+    return `/tmp/${name}`;
   }
 
-  return { switchOn, upload, ownerNames, supplied };
+  // Calls a function of owner_glue.py, which answers in JSON.
+  function askAboutFiles(name, ...values) {
+    return JSON.parse(python.pyimport("owner_glue")[name](...values));
+  }
+
+  return { switchOn, upload, askAboutFiles, ownerNames, supplied };
 }
 
 function beside(name) {

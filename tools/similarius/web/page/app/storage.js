@@ -8,9 +8,10 @@ const HEX = /^(?:[0-9a-f]{2})*$/;
 export class SavedFlash {
   #tab = crypto.getRandomValues(new Uint32Array(4)).join("-");
   #previousTab = null; // while our own name could not be written
-  #supplied = {};
   #inTheWay = false;
-  trouble = null; // "damaged" or "newer", if what was stored had to be set aside
+  #askedToPersist = false;
+  supplied = {}; // the files that came with this build, or with an earlier one and are still in use
+  trouble = null; // "damaged" or "newer" if what was stored was set aside, or "yoursKept"
 
   // The newest tab plays. Web Locks would not do: a plain http address has none.
   claim(onLost) {
@@ -23,18 +24,29 @@ export class SavedFlash {
     return [this.#tab, this.#previousTab, null].includes(read(TAB));
   }
 
-  // A file that comes with the page goes onto the flash once, and again only when it changes.
+  // A file that comes with the page goes onto the flash when it is new, but never over a player's.
   load(supplied) {
-    const stored = this.#stored();
-    const fresh = Object.entries(supplied).filter(([name, data]) => stored.supplied[name] !== data);
-    this.#supplied = supplied;
-    return { ...stored.files, ...Object.fromEntries(fresh) };
+    const { files, supplied: before } = this.#stored();
+    const inUse = Object.entries(before).filter(([name, data]) => files[name] === data);
+    this.supplied = { ...Object.fromEntries(inUse), ...supplied };
+    for (const [name, data] of Object.entries(supplied)) {
+      if (before[name] === data) continue;
+      if ([undefined, before[name], data].includes(files[name])) files[name] = data;
+      else this.trouble = "yoursKept";
+    }
+    return files;
+  }
+
+  // Or the browser may clear the storage to make room. Firefox asks the player, so not at once.
+  askToPersist() {
+    if (!this.#askedToPersist) navigator.storage?.persist?.().catch(console.warn);
+    this.#askedToPersist = true;
   }
 
   // One write of the whole flash, so that it is never half old and half new. False if it failed.
   save(files) {
     if (this.#inTheWay && !this.#setAside()) return false;
-    return write(FLASH, JSON.stringify({ format: FORMAT, files, supplied: this.#supplied }));
+    return write(FLASH, JSON.stringify({ format: FORMAT, files, supplied: this.supplied }));
   }
 
   #stored() {

@@ -16,18 +16,8 @@ const WORDS = {
     damaged: "La sauvegarde est illisible. Elle a été mise de côté, sans être effacée.",
     newer:
       "La sauvegarde vient d’une version plus récente. Elle a été mise de côté, sans être effacée.",
-    yourBox: "Votre boîte",
-    yourBoxHelp:
-      "Chargez vos cartes Pointage (fichier CSV), ou vos prénoms et les couleurs de vos cases (fichier TOML). La partie en cours est conservée.",
-    deck: "Cartes",
-    box: "Prénoms et cases",
-    own: "les vôtres",
-    standard: "par défaut",
-    choose: "Charger un fichier",
-    restore: "Remettre par défaut",
-    loaded: "Fichier chargé. De nouvelles cartes servent dès la prochaine partie.",
-    restored: "Les cartes, prénoms et cases par défaut sont rétablis.",
-    unreadable: "Ce fichier n’a pas pu être lu.",
+    yoursKept:
+      "Cette page apporte d’autres cartes ou prénoms. Les vôtres sont gardés : voyez les Options.",
     keyboard: "Au clavier",
     backspace: "Effacer",
     enter: "Entrée",
@@ -52,18 +42,7 @@ const WORDS = {
     notSaving: "This browser is not saving the game: keep this page open.",
     damaged: "The saved game cannot be read. It was set aside, not erased.",
     newer: "The saved game comes from a newer version. It was set aside, not erased.",
-    yourBox: "Your box",
-    yourBoxHelp:
-      "Load your Pointage cards (a CSV file), or your names and your squares’ colours (a TOML file). A game in progress is kept.",
-    deck: "Cards",
-    box: "Names and squares",
-    own: "your own",
-    standard: "default",
-    choose: "Load a file",
-    restore: "Back to the defaults",
-    loaded: "File loaded. New cards are dealt from the next game on.",
-    restored: "The default cards, names and squares are back.",
-    unreadable: "This file could not be read.",
+    yoursKept: "This page now comes with other cards or names. Yours are kept: see Options.",
     keyboard: "On a keyboard",
     backspace: "Backspace",
     enter: "Enter",
@@ -95,10 +74,4 @@ export function say(element, word) {
   if (element.dataset.word === word) return; // or a screen reader would say it again
   element.dataset.word = word;
   element.textContent = WORDS[current][word];
-}
-
-// For text that is not the page's own.
-export function quote(element, text) {
-  delete element.dataset.word;
-  element.textContent = text;
 }
