@@ -24,7 +24,7 @@ def constants(module: str) -> dict[str, object]:
 
 def fold(source: str, is_firmware: bool = False) -> str:
     """Each statement keeps its line, so tracebacks stay true."""
-    tree = _Untyped().visit(ast.parse(source))
+    tree: ast.Module = _Untyped().visit(ast.parse(source))
     tree = _Folder(tree).visit(tree)
     _drop_unused_imports(tree)
     if is_firmware:
@@ -115,7 +115,7 @@ def _keywords() -> set[str | None]:
 
 def _share_parameter_names(tree: ast.Module) -> None:
     """A parameter's name is kept only so that a caller may use it."""
-    owners = [tree, *(node for node in tree.body if isinstance(node, ast.ClassDef))]
+    owners: list[Any] = [tree, *(node for node in tree.body if isinstance(node, ast.ClassDef))]
     for function in (f for owner in owners for f in owner.body if isinstance(f, ast.FunctionDef)):
         named = [one.arg for one in function.args.args if one.arg not in _keywords()]
         short = {name: f"_{at}" for at, name in enumerate(named)}
