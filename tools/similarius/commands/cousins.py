@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from companion.cousins import deal
+from similarius import outputs
 from similarius.errors import BadInputError
 
 MOST = 10_000
@@ -32,7 +33,7 @@ def run(options: argparse.Namespace) -> None:
         from similarius.cousins import printed  # reportlab is slow to import
 
         try:
-            options.pdf.write_bytes(printed.pdf(families))
+            outputs.replace(options.pdf, printed.pdf(families))
         except OSError as error:
             raise BadInputError(f"{options.pdf}: cannot be written: {error.strerror}") from error
     for family in families:
