@@ -9,8 +9,10 @@ import sys
 import urllib.request
 import venv
 
+import openpyxl
 import pytest
 
+from owner import samples
 from similarius.paths import FIRMWARE
 from support import GAMES, ROOT, expected_result, without_presses
 from usb import servers
@@ -73,6 +75,12 @@ def test_a_clean_install_replays_deploys_and_serves(package, tmp_path):
     game = shutil.copy(GAMES / "surprises.json", elsewhere)
     result = json.loads(run(similarius, "replay", game, cwd=elsewhere))
     assert without_presses(result) == expected_result("surprises")
+
+    book = openpyxl.Workbook()
+    for row in samples.ROWS:
+        book.active.append(row)
+    book.save(elsewhere / "deck.xlsx")
+    assert json.loads(run(similarius, "box", "check", "deck.xlsx", cwd=elsewhere)) == samples.CARDS
 
     pages = servers.mip_pages(servers.served_driver())
     with PtyBoard(tmp_path) as board, servers.serving(pages) as (index, _):

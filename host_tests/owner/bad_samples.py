@@ -147,7 +147,7 @@ REFUSED = [
 REFUSED += [
     (name, as_bytes(content), message)
     for name, content, message in (
-        ("IMG_1.jpg", photo(), "this is a picture; cards come from a spreadsheet saved as CSV"),
+        ("été 😀.jpg", photo(), "this is a picture; cards come from a spreadsheet saved as CSV"),
         ("renamed.csv", photo("PNG"), "this is a picture"),
         ("a.webp", b"RIFF\0\0\0\0WEBPVP8 ", "this is a picture"),
         ("IMG_2.heic", b"\0\0\0\x18ftypheic".ljust(3_000_000), "this is a picture"),

@@ -81,6 +81,34 @@ def test_a_flash_folder_keeps_the_game_and_sets_damage_aside(drive, tmp_path, ru
     assert kept == {"game.sav.aside1": b"broken", "notes.txt": b"mine"}
 
 
+def test_stray_files_however_large_or_many_are_named_and_left_alone(capsys, tmp_path):
+    strays = {"other.sav": bytes(512 * 1024), "é😀.sav": b"?"}
+    strays |= {f"copy {number}.sav": bytes(5000) for number in range(600)}
+    strays |= {f"game.sav.aside{number}": bytes(5000) for number in range(1, 601)}
+    for name, data in (strays | {"game.sav": b"broken"}).items():
+        (tmp_path / name).write_bytes(data)
+    for steps in ("ok ok ok ok", "ok"):  # the first OK closes the notice about the broken game
+        assert main(["drive", "--flash", str(tmp_path), *steps.split()]) == 0
+        out, err = capsys.readouterr()
+        assert json.loads(out.splitlines()[-1])["screen"] == "pointage"
+        assert err.count("\n") == 1 and "copy 0.sav and 601 more" in err
+    kept = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    assert (strays | {"game.sav.aside601": b"broken"}).items() <= kept.items()
+
+
+def test_a_save_far_too_large_is_refused_and_kept(capsys, tmp_path):
+    (tmp_path / "game.sav").write_bytes(bytes(512 * 1024))
+    assert main(["drive", "--flash", str(tmp_path), "ok"]) == 2
+    assert "game.sav: more than the device ever saves" in capsys.readouterr().err
+    assert [path.stat().st_size for path in tmp_path.iterdir()] == [512 * 1024]
+
+
+def test_flags_may_stand_between_the_steps(drive):
+    assert drive("ok --seed 7 ok --runtime cpython ok") == drive(
+        "-- ok ok ok", "--seed", 7, "--runtime", "cpython"
+    )
+
+
 def test_a_shot_is_the_panel(drive, tmp_path):
     drive(f"shot:{tmp_path}/a/home.png")
     picture = Image.open(tmp_path / "a/home.png")
@@ -108,6 +136,8 @@ def test_steps_from_standard_input_are_answered_one_by_one():
         "wait:1e99",
         "battery:",
         "shot:a.txt",
+        "shot:.png",
+        "shot:folder/.png",
         "cut:1",
         "--speed",
     ],
@@ -121,4 +151,4 @@ def test_a_malformed_step_gets_one_line_and_status_2_before_any_is_run(capsys, s
 def test_a_flash_folder_that_is_a_file_is_refused(capsys, tmp_path):
     (tmp_path / "file").touch()
     assert main(["drive", "--flash", str(tmp_path / "file"), "ok"]) == 2
-    assert "cannot keep files here" in capsys.readouterr().err
+    assert "file: not a folder" in capsys.readouterr().err

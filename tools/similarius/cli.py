@@ -2,11 +2,11 @@
 
 import argparse
 import importlib
-import os
 import sys
 from typing import NoReturn
 
-from similarius.errors import BadInputError, ToolError
+from similarius import streams
+from similarius.errors import BadInputError, ToolError, explained, warn
 
 _COMMANDS = {
     "sim": "serve the playable device and open it in the browser",
@@ -22,6 +22,7 @@ _COMMANDS = {
     "restore": "put a backup back on a board",
     "bench": "print the performance figures",
 }
+_WITH_FLAGS_ANYWHERE = ("drive", "replay")  # they take a list
 _INTERRUPTED = 130
 
 
@@ -31,23 +32,39 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: list[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
-    parser = _Parser(prog="similarius", description="Tools for the Similarius Companion.")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    try:
-        for name, summary in _COMMANDS.items():
-            command = commands.add_parser(name, help=summary, description=summary)
-            if arguments[:1] == [name]:  # the others' imports would slow every start
-                module = importlib.import_module(f"similarius.commands.{name}")
-                module.add_arguments(command)
-                command.set_defaults(run=module.run)
-        options = parser.parse_args(arguments)
-        return options.run(options) or 0
-    except ToolError as error:
-        print(f"similarius: {error}", file=sys.stderr)
-        return error.status
-    except KeyboardInterrupt:
-        return _INTERRUPTED
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    with streams.guarded():
+        try:
+            try:
+                return _run(sys.argv[1:] if arguments is None else arguments)
+            finally:
+                sys.stdout.flush()
+        except KeyboardInterrupt:
+            return _INTERRUPTED
+        except streams.ReaderGoneError:
+            return 0
+        except (ToolError, OSError, UnicodeEncodeError, MemoryError) as error:
+            failure = explained(error)
+            warn(str(failure))
+            return failure.status
+
+
+def _run(arguments: list[str]) -> int:
+    if arguments[:1] == ["--version"]:
+        from importlib import metadata  # slow to import
+
+        print("similarius", metadata.version("similarius-companion"))
         return 0
+    parser = _Parser(prog="similarius", description="Tools for the Similarius Companion.")
+    parser.add_argument("--version", action="store_true", help="print the version and exit")
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in _COMMANDS.items():
+        commands.add_parser(name, help=summary, description=summary)
+    name, *rest = arguments or [""]
+    if name not in _COMMANDS:
+        parser.parse_args(arguments)  # which prints the help, or says what is wrong
+        parser.error("the command must come first")
+    module = importlib.import_module(f"similarius.commands.{name}")  # all would slow every start
+    command = commands.choices[name]
+    module.add_arguments(command)
+    mixed = name in _WITH_FLAGS_ANYWHERE and "--" not in rest  # argparse would lose the --
+    return module.run((command.parse_intermixed_args if mixed else command.parse_args)(rest)) or 0

@@ -9,11 +9,14 @@ from companion.game.box import ORANGE, YELLOW, Box
 from companion.game.cards import CARD_SIZE, FEATURES, STAR
 from companion.store import box_file, deck_file
 from similarius import owner
+from similarius.owner.portable.box import squares_of
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(dest="action", required=True, metavar="ACTION")
-    summary = "print a deck (CSV) or a box file (TOML) as the device will use it, in JSON"
+    summary = (
+        "print a deck (CSV or a workbook) or a box file (TOML) as the device will use it, in JSON"
+    )
     check = actions.add_parser("check", help=summary, description=summary)
     check.add_argument("file", type=Path, metavar="FILE")
 
@@ -25,8 +28,7 @@ def run(options: argparse.Namespace) -> None:
         report = _deck_json(deck_file.decode(content))
     else:
         report = _box_json(box_file.decode(content))
-    sys.stdout.buffer.write(report.encode() + b"\n")  # JSON is UTF-8, whatever the locale
-    sys.stdout.buffer.flush()
+    print(report)
 
 
 def _deck_json(deck: bytes) -> str:
@@ -39,8 +41,6 @@ def _deck_json(deck: bytes) -> str:
 
 def _box_json(box: Box) -> str:
     seats = {str(number): name or None for number, name in enumerate(box.names, 1)}
-    squares = {
-        word: [square for square, found in enumerate(box.squares, 1) if found == colour]
-        for word, colour in (("orange", ORANGE), ("yellow", YELLOW))
-    }
-    return json.dumps({"seats": seats, "squares": squares}, ensure_ascii=False)
+    squares = {"orange": squares_of(box, ORANGE), "yellow": squares_of(box, YELLOW)}
+    is_utf_8 = getattr(sys.stdout, "encoding", "") == "utf-8"  # JSON allows no other, but escapes
+    return json.dumps({"seats": seats, "squares": squares}, ensure_ascii=not is_utf_8)

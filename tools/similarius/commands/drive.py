@@ -1,6 +1,7 @@
 """`similarius drive`"""
 
 import argparse
+import io
 import json
 import math
 import secrets
@@ -8,7 +9,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from similarius import owner, pictures
+from similarius import outputs, owner, pictures
 from similarius.errors import BadInputError
 from similarius.flash_folder import FlashFolder
 from similarius.remote import KEYS, RUNTIMES, RemoteDevice
@@ -80,8 +81,8 @@ def _step(step: str) -> Step:
     if name == "battery":
         return {"volts": _number(value, "volts", _HIGHEST_VOLTS)}, None
     if name == "shot":
-        if not value.lower().endswith(".png"):
-            raise ValueError("a shot needs a file name that ends in .png")
+        if Path(value).suffix.lower() != ".png" or "\0" in value:
+            raise ValueError("a shot needs a file name and .png, as in shot:home.png")
         return {"picture": True}, Path(value)
     raise ValueError(
         f"expected {', '.join(KEYS)}, wait:SECONDS, cut, battery:VOLTS or shot:FILE.png"
@@ -99,8 +100,7 @@ def _number(text: str, unit: str, highest: int) -> float:
 
 
 def _save_picture(frame: bytes, path: Path) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        pictures.image(frame).save(path)
-    except OSError as error:
-        raise BadInputError(f"{path}: {error.strerror}") from error
+    png = io.BytesIO()
+    pictures.image(frame).save(png, "PNG")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    outputs.replace(path, png.getvalue())

@@ -36,10 +36,7 @@ def save(path: Path, files: dict[str, bytes]) -> None:
     """Never replaces a file."""
     created = datetime.now().astimezone().isoformat(timespec="seconds")
     text = json.dumps(backups.document(files, created), indent=2) + "\n"
-    try:
-        outputs.create(path, text.encode())
-    except OSError as error:
-        raise BadInputError(f"{path}: cannot write the backup: {error.strerror}") from error
+    outputs.create(path, text.encode())
 
 
 def load(path: Path) -> dict[str, bytes]:
