@@ -134,6 +134,8 @@ _BAD_BOXES = [
     ("[cases]\norange = [\n1, 3\n5, 7]", "line 4, '5, 7]': the line above lacks its last comma"),
     ("[cases]\norange = [\n1-3,\n]", "line 3, '1-3,': a range is not understood"),
     ("[cases]\norange = [1\njaune = [2]", "line 3, 'jaune = [2]': the list above is not closed"),
+    ("[cases]\norange = [\n1\t3,\n]", "line 3, '1?3,': put commas between the squares"),
+    ("[cases]\norange = [\n1x,\n]", "line 3, '1x,': this is not TOML"),
     ("a." * 20_000 + "a = 1", "this is too long or too deeply nested"),
     ("squares.orange = " + "[" * 5000, "this is too long or too deeply nested"),
     ("squares.orange = [" + "1," * 400_000, "this is too long or too deeply nested"),

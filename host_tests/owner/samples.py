@@ -115,6 +115,7 @@ _DECKS = {
     "a note's line that starts with #": saved(
         [[*ROWS[0], "note"]] + [[*r, "a\n#b"] for r in ROWS[1:]]
     ),
+    "a stray nul": "Titre\0\n" + _FRENCH_DECK,
     "bars": saved(FRENCH_ROWS, "|"),
     "full-width digits": _FRENCH_DECK.replace("2", "２"),
     "invisible characters": _FRENCH_DECK.replace(";", "\u200b;\u200e"),

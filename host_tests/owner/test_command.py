@@ -33,6 +33,7 @@ def test_a_box_file_prints_in_utf_8_whatever_the_locale(tmp_path):
         [sys.executable, "-m", "similarius", "box", "check", path],
         env=os.environ | {"PYTHONIOENCODING": "ascii"},
     )
+    assert "Pépé".encode() in printed
     assert json.loads(printed) == {
         "seats": {str(seat + 1): None for seat in SEATS} | {"2": "Pépé"},
         "squares": {"orange": [], "yellow": [3, 7]},

@@ -121,6 +121,16 @@ def test_a_workbook_without_a_deck_is_told_why(check, sheets, said):
     assert not cards and said in line
 
 
+def test_a_stray_cell_in_the_far_corner_is_refused_in_one_line(check):
+    def write(path, _):
+        book = openpyxl.Workbook()
+        book.active["A1"] = book.active["XFD1048576"] = 1
+        book.save(path)
+
+    cards, (line,) = check(write, None, "cartes.xlsx")
+    assert not cards and "far" in line
+
+
 @every_format
 def test_a_workbook_that_is_cut_short_is_refused_in_one_line(check, write):
     def cut(path, sheets):

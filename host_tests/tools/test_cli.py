@@ -133,6 +133,13 @@ def test_whatever_the_system_refuses_is_one_line(capsys, monkeypatch, error, sta
     assert capsys.readouterr().err == f"similarius: {said}\n"
 
 
+def test_a_folder_in_place_of_a_file_is_named(capsys):
+    Path("a.png").mkdir()
+    assert main(["drive", "shot:a.png"]) == main(["cousins", "--count", "1", "--pdf", "."]) == 2
+    assert capsys.readouterr().err.startswith("similarius: a.png: Is a directory\nsimilarius: .: ")
+    assert list(Path().iterdir()) == [Path("a.png")]
+
+
 def test_an_ascii_locale_and_a_name_with_an_emoji():
     Path("é😀.toml").write_text('seats = ["Zoé", "Zoé"]', "utf-8")
     options = ("--box", "é😀.toml", "--flash", "😀", "ok", "shot:😀.png")

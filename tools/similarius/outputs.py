@@ -22,7 +22,7 @@ def create(path: Path, data: bytes) -> None:
 
 def replace(path: Path, data: bytes) -> None:
     """If it fails, an earlier file is intact. Raises OSError."""
-    scratch = path.with_name(f".similarius-{os.getpid()}.partial")
+    scratch = path.parent / f".similarius-{os.getpid()}.partial"
     try:
         scratch.write_bytes(data)
         scratch.replace(path)

@@ -28,6 +28,8 @@ def run(options: argparse.Namespace) -> None:
         report = _deck_json(deck_file.decode(content))
     else:
         report = _box_json(box_file.decode(content))
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(encoding="utf-8")  # JSON is UTF-8, whatever the locale
     print(report)
 
 
@@ -42,5 +44,4 @@ def _deck_json(deck: bytes) -> str:
 def _box_json(box: Box) -> str:
     seats = {str(number): name or None for number, name in enumerate(box.names, 1)}
     squares = {"orange": squares_of(box, ORANGE), "yellow": squares_of(box, YELLOW)}
-    is_utf_8 = getattr(sys.stdout, "encoding", "") == "utf-8"  # JSON allows no other, but escapes
-    return json.dumps({"seats": seats, "squares": squares}, ensure_ascii=not is_utf_8)
+    return json.dumps({"seats": seats, "squares": squares}, ensure_ascii=False)

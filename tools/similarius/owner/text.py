@@ -22,7 +22,6 @@ _FAULTY_LINE = re.compile(r"\(at (?:line (\d+), column \d+|end of document)\)$")
 _BLANKS = " \t\n\v\f\u1680\u2028\u2029\u205f"  # what JavaScript trims
 _SAMPLE = 200
 _LONGEST_CELL = 10_000  # so a quote that runs over lines for longer was left open
-_STILL_QUOTED = "\0"
 
 
 class TextFile:
@@ -89,10 +88,8 @@ def _cells(record: str, separator: str) -> tuple[list[str], bool]:
     """Also whether the last one's quote is open: only then does `csv` read on into another line."""
     if len(record) > csv.field_size_limit() - 1:
         csv.field_size_limit(len(record) + 1)
-    cells = next(csv.reader((record, _STILL_QUOTED), delimiter=separator, skipinitialspace=True))
-    is_open = cells[-1].endswith(_STILL_QUOTED)
-    cells[-1] = cells[-1].removesuffix(_STILL_QUOTED)
-    return cells, is_open
+    reader = csv.reader((record, ""), delimiter=separator, skipinitialspace=True)
+    return next(reader), reader.line_num > 1
 
 
 def _with_normalised_strings(value: Any) -> Any:

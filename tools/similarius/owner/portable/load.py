@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 
 LARGEST_FILE = 1_000_000
+_STRAY_NULS = 2
 _SEPARATORS = (",", ";", "\t", "|")
 
 
@@ -58,7 +59,7 @@ def _text(file_name: str, data: bytes, reader: "Reader") -> bytes:
     if kind:
         raise kinds.refusal(kind)
     text = reader.text()
-    if b"\x00" in text:
+    if text.count(b"\x00") > _STRAY_NULS:
         raise kinds.refusal("binary")
     if len(data) > LARGEST_FILE:
         raise RefusalError(

@@ -26,7 +26,7 @@ _IN_A_LIST = (
         "un nombre ne commence pas par zéro ; écrivez [1, 3], pas [01, 03]",
     ),
     (
-        r"[0-9][ \t]+[0-9]",
+        "[0-9][ \t]+[0-9]",
         "put commas between the squares, as in [1, 3, 5]",
         "mettez des virgules entre les cases, comme [1, 3, 5]",
     ),
@@ -61,10 +61,11 @@ def check_bulk(text: bytes) -> None:
 def at_line(text: bytes, number: int) -> RefusalError:
     if not number:
         return _too_much()
-    lines = text.split(b"\n", number)[:number]
+    pieces = text.split(b"\n", number)
+    lines = pieces[:number]
     earlier = [_statement(line) for line in lines[-_LINES_LOOKED_BACK:]]
     written = earlier.pop()
-    english, french = _cause(written, [line for line in earlier if line])
+    english, french = _cause(written, [line for line in earlier if line], len(pieces) <= number)
     shown = quoted(lines[-1].strip().decode())
     return RefusalError(english, french).at(
         f"line {len(lines)}, {shown}", f"ligne {len(lines)}, {shown}"
@@ -82,7 +83,7 @@ def _statement(line: bytes) -> str:
     return line.partition(b"#")[0].strip().decode()[:_LONGEST_LINE]
 
 
-def _cause(written: str, earlier: list[str]) -> tuple[str, str]:
+def _cause(written: str, earlier: list[str], is_last: bool) -> tuple[str, str]:
     key, equals, value = written.partition("=")
     before = "".join(earlier)
     continues = before.count("[") > before.count("]")
@@ -102,9 +103,10 @@ def _cause(written: str, earlier: list[str]) -> tuple[str, str]:
                 return english, french
     if continues and earlier[-1][-1] not in ",[":
         return "the line above lacks its last comma", "il manque une virgule à la ligne du dessus"
-    if (before + written).count("[") > (before + written).count("]"):
+    is_open = (before + written).count("[") > (before + written).count("]")
+    if is_open and (is_last or written.startswith("[")):
         return "a [ is not closed; end it with ]", "un [ n'est pas refermé ; terminez par ]"
-    if key.strip() in [line.partition("=")[0].strip() for line in earlier]:
+    if not continues and key.strip() in [line.partition("=")[0].strip() for line in earlier]:
         return "this comes twice; keep one of them", "ceci vient deux fois ; n'en gardez qu'un"
     return (
         'this is not TOML; lines look like [seats], 1 = "Red" or orange = [1, 4]',

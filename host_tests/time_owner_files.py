@@ -1,0 +1,99 @@
+"""Times the reading of owners' files: .venv/bin/python host_tests/time_owner_files.py"""
+
+import io
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import openpyxl
+from playwright.sync_api import sync_playwright
+
+# isort: split  (importing `similarius` is what makes `companion` importable)
+from owner import bad_samples, samples
+from similarius.web import build
+from similarius.web.server import PageServer
+from web import driver
+
+RUNS = 3
+STOPWATCH = """() => {
+    addEventListener("change", () => (window.startMs = performance.now()), { capture: true });
+    const observer = new MutationObserver(() => (window.tookMs = performance.now() - startMs));
+    observer.observe(document.querySelector("#outcome"), { childList: true });
+}"""
+
+
+def megabyte(line, start=b""):
+    return start + line.encode() * ((1_000_000 - len(start)) // len(line.encode()))
+
+
+def workbook(chance):
+    book, file = openpyxl.Workbook(write_only=True), io.BytesIO()
+    sheet = book.create_sheet()
+    for _ in range(27_000):
+        sheet.append([chance.randrange(10) for _ in range(10)])
+    book.save(file)
+    return file.getvalue()
+
+
+def files():
+    chance = random.Random(0)
+    cards = [[*chance.choices(range(10), k=7), "nez", "une note"] for _ in range(200)]
+    deck = samples.saved([[*samples.FRENCH, "note"], *cards], ";").encode()
+    return {
+        "200 cards.csv": deck,
+        "200 cards and comments.csv": megabyte("# " + "une remarque " * 4 + "\n", deck),
+        "200 cards and too many rows.csv": megabyte("#\n", deck),
+        "box and comments.toml": megabyte("# une remarque\n", samples.BOX.encode()),
+        "photo.jpg": bad_samples.photo(),
+        "noise.bin": chance.randbytes(1_000_000),
+        "prose.txt": megabyte("Le nez, les yeux, la bouche et le prénom de l’été; rien d'autre.\n"),
+        "wide table.csv": megabyte("name,head,hair," + "abcdé," * 96 + "\n"),
+        "one line.txt": megabyte("a,"),
+        "empty lines.csv": megabyte("\n")[1:] + b"a",
+        "empty cells.csv": megabyte('" "\n'),
+        "keys.toml": megabyte("a = 1\n"),
+        "numbers.xlsx": workbook(chance),
+    }
+
+
+def on_the_command_line(path):
+    start = time.perf_counter()
+    subprocess.run([sys.executable, "-m", "similarius", "box", "check", path], capture_output=True)
+    return time.perf_counter() - start
+
+
+def on_the_page(browser, url, path):
+    """From the choice of the file to the page's answer, in a tab that has just started."""
+    with browser.new_page() as page:
+        page.goto(url + "#device")
+        page.wait_for_selector("#screen[aria-label]")
+        page.click("#open-options")
+        page.evaluate(STOPWATCH)
+        page.set_input_files("#file", path)
+        page.wait_for_selector("#outcome:not(:empty)")
+        return page.evaluate("tookMs") / 1000
+
+
+def main():
+    server = PageServer(build.site({}), "127.0.0.1", 0)
+    with (
+        sync_playwright() as tools,
+        driver.running(server),
+        tempfile.TemporaryDirectory() as folder,
+    ):
+        browser = driver.launch(tools) or sys.exit(driver.NO_BROWSER)
+        print(f"{f'Median of {RUNS}':34}{'kB':>5}{'command, s':>12}{'page, s':>9}")
+        for name, data in files().items():
+            path = Path(folder) / name
+            path.write_bytes(data)
+            command = statistics.median(on_the_command_line(path) for _ in range(RUNS))
+            page = statistics.median(on_the_page(browser, server.url, path) for _ in range(RUNS))
+            print(f"{name:34}{len(data) // 1000:5}{command:12.2f}{page:9.2f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
