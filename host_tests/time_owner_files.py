@@ -12,7 +12,7 @@ from pathlib import Path
 import openpyxl
 from playwright.sync_api import sync_playwright
 
-# isort: split  (importing `similarius` is what makes `companion` importable)
+import similarius  # noqa: F401  (makes `companion` importable)
 from owner import bad_samples, samples
 from similarius.web import build
 from similarius.web.server import PageServer

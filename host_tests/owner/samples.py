@@ -116,6 +116,8 @@ _DECKS = {
         [[*ROWS[0], "note"]] + [[*r, "a\n#b"] for r in ROWS[1:]]
     ),
     "a stray nul": "Titre\0\n" + _FRENCH_DECK,
+    "the widest title": ("a;" * 10 + "\n") * 299 + _FRENCH_DECK,
+    "the longest comment": "# Note\n" * 299 + _FRENCH_DECK,
     "bars": saved(FRENCH_ROWS, "|"),
     "full-width digits": _FRENCH_DECK.replace("2", "２"),
     "invisible characters": _FRENCH_DECK.replace(";", "\u200b;\u200e"),

@@ -110,6 +110,7 @@ def test_whole_rows_left_in_column_a(check):
     ("sheets", "said"),
     [
         ({"A": []}, "no sheet holds cards: the workbook is empty"),
+        ({"A": ROWS, "B": [[1] * 1001] * 100}, "it holds far more than a deck"),
         ({"A": [["x"]], "B": [[1]]}, "no sheet holds cards: 'A', 'B'"),
         ({"A": [["x"]], "B": [row[1:] for row in ROWS]}, "sheet 'B': row 1: the header has no"),
         ({"A": [*ROWS, ["#N/A", *ROWS[1][1:]]]}, "sheet 'A': row 10, column A (tête): the cell is"),

@@ -50,7 +50,7 @@ def read(data: bytes) -> load.Loaded:
 
 
 def _sheets(data: bytes) -> "Sheets":
-    """In a process of its own: the library aborts on a sheet that reaches its far corner."""
+    """In a process of its own: one stray cell can make the library ask for gigabytes."""
     if len(data) > LARGEST_FILE:
         raise WorkbookError("the workbook is too large; the limit is 20 MB")
     command = [sys.executable, "-P", "-m", "similarius.owner.sheets"]

@@ -60,8 +60,6 @@ class CardRow:
         return RefusalError(english, french).at(*place(self.number, column, heading))
 
     def _resembles_a_card(self) -> bool:
-        if len(self.columns) < 2:
-            return False
         cells = [self.cell(column) for column in self._header.columns.values()]
         numbers = sum(whole_number(cell) is not None for cell in cells)
         faults = sum(cell.startswith("#") for cell in cells)

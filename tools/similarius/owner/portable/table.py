@@ -18,6 +18,8 @@ MOST_ROWS = 30_000
 # Above the header. They keep the wrong file from holding the page up.
 _ROWS_SEARCHED = 300
 _CELLS_SEARCHED = 3000
+_LEAST_COST = 5  # of a row, in cells
+_LIKELY_HEADING_COST = 8
 _FEWEST_HEADINGS = 3  # with fewer, a row is a title rather than a faulty header
 _LONGEST_CELL = 200  # the rest can only be a note, and is not worth tidying
 
@@ -41,12 +43,16 @@ class Row:
         return enough and headings.may_be_a_header(self._filled.values())
 
 
+_NO_ROW = Row(0, 0, [])
+
+
 class Header:
     def __init__(self, row: Row) -> None:
         self.row = row
         self.columns: dict[int, int] = {}  # for each place in a card, the column that fills it
         self._repeated: list[int] = []
-        for column in row.columns if row.may_be_a_header() else ():
+        self.is_likely = row.may_be_a_header()
+        for column in row.columns if self.is_likely else ():
             line = headings.column(row.cell(column))
             if line in self.columns:
                 self._repeated.append(column)
@@ -80,8 +86,8 @@ class NoHeaderError(RefusalError):
 
 
 def find(records: "Callable[[str], Iterator[Record]]", separators: tuple[str, ...]) -> "Table":
-    """The first header, and every row of the file that is not empty."""
-    nearest, broken = Header(Row(0, 0, [])), None
+    """The first header, and every row of the file but the empty ones and plain comments."""
+    nearest, broken = Header(_NO_ROW), None
     for unwrap in (False, True):
         first: tuple[Header, str] | None = None
         for separator in separators:
@@ -112,14 +118,15 @@ def find(records: "Callable[[str], Iterator[Record]]", separators: tuple[str, ..
 
 def _best_header(rows: "Iterator[Row]", above: int) -> Header:
     """`above` is a row's number, or 0 for any row."""
-    best = Header(Row(0, 0, []))
+    best = Header(_NO_ROW)
     filled_rows = cells = 0
     for row in rows:
         filled_rows += bool(row.columns)
-        cells += len(row.columns) or 1
         if 0 < above <= row.number:
             break
         header = Header(row)
+        cost = len(row.columns) * (_LIKELY_HEADING_COST if header.is_likely else 1)
+        cells += max(cost, _LEAST_COST)
         # A comment may well list the columns: it is no faulty header.
         if len(header.columns) > len(best.columns) and (
             header.is_complete() or not row.cell(0).startswith("#")
@@ -151,7 +158,8 @@ def _rows(records: "Iterator[Record]", separator: str, unwrap: bool) -> "Iterato
                 f"row {number}: too many rows for a deck",
                 f"ligne {number} : trop de lignes pour un paquet",
             )
-        yield Row(number, width, filled)
+        is_remark = len(filled) == 1 and filled[0][1].startswith("#")
+        yield _NO_ROW if is_remark or not filled else Row(number, width, filled)
 
 
 def _unclosed_quote(row: int, column: int) -> RefusalError:
