@@ -35,9 +35,16 @@ def test_a_box_file_prints_in_utf_8_whatever_the_locale(tmp_path):
     )
     assert "Pépé".encode() in printed
     assert json.loads(printed) == {
-        "seats": {str(seat + 1): None for seat in SEATS} | {"2": "Pépé"},
+        "seats": {"1": None, "2": "Pépé", "3": None, "4": None},
         "squares": {"orange": [], "yellow": [3, 7]},
     }
+
+
+def test_naming_the_last_seat_prints_them_all(capsys, tmp_path):
+    (tmp_path / "box.toml").write_text(f"seats.{len(SEATS)} = 'Zoe'")
+    assert main(["box", "check", str(tmp_path / "box.toml")]) == 0
+    seats = json.loads(capsys.readouterr().out)["seats"]
+    assert list(seats.values()) == [None] * (len(SEATS) - 1) + ["Zoe"]
 
 
 def test_copies_are_counted_and_ignored_columns_are_named_on_standard_error(capsys, tmp_path):

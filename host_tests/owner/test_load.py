@@ -115,6 +115,13 @@ def test_seats_that_share_a_name_are_told():
     assert note.startswith("seats 1 and 4 share the name 'Léo'")
 
 
+@pytest.mark.parametrize("colour", ["Bleu", "blue"])
+def test_a_name_that_is_the_colour_of_an_unnamed_seat_is_told(colour):
+    (note,) = notes("box.toml", f"seats.1 = '{colour}'".encode())
+    assert note.startswith(f"seats 1 and 4 share the name '{colour}'")
+    assert notes("box.toml", f"seats = ['{colour}', '', '', 'Rouge']".encode()) == []
+
+
 def test_every_seat_can_be_named():
     names = tuple(f"Nom {seat}" for seat in SEATS)
     assert box_of(f"seats = {list(names)}").names == names

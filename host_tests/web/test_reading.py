@@ -22,7 +22,8 @@ SETS = {
     "good": [("deck.csv", data) for data in samples.SAME_DECK.values()]
     + [("box.toml", data) for data in samples.SAME_BOX.values()]
     + [("deck.csv", samples.with_column(*case[:2])) for case in samples.NINTH_COLUMNS]
-    + [("box.toml", 'seats = ["Éva", "éva", "Sœur"]'.encode("cp1252"))],
+    + [("box.toml", 'seats = ["Éva", "éva", "Sœur"]'.encode("cp1252"))]
+    + [("box.toml", 'seats = ["Bleu", "Green"]'.encode("cp1252"))],
     "refused": [(name, data) for name, data, _ in bad_samples.REFUSED],
 }
 

@@ -10,6 +10,7 @@ from companion.game.cards import CARD_SIZE, FEATURES, STAR
 from companion.store import box_file, deck_file
 from similarius import owner
 from similarius.owner.portable.box import squares_of
+from similarius.owner.portable.names import in_use
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,6 +43,6 @@ def _deck_json(deck: bytes) -> str:
 
 
 def _box_json(box: Box) -> str:
-    seats = {str(number): name or None for number, name in enumerate(box.names, 1)}
+    seats = {str(number): name or None for number, name in enumerate(in_use(box.names), 1)}
     squares = {"orange": squares_of(box, ORANGE), "yellow": squares_of(box, YELLOW)}
     return json.dumps({"seats": seats, "squares": squares}, ensure_ascii=False)

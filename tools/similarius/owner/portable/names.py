@@ -1,10 +1,13 @@
 """Seats' names that the device can draw."""
 
+from companion import words
 from companion.ui.font import BOLD, SMALL
+from companion.words import word
 from similarius.owner.portable import spelling
 from similarius.owner.portable.refusal import RefusalError, quoted
 
 WIDEST = 48  # pixels of the small font
+_SEATS_IN_THE_BOX = 4
 
 
 def drawable(typed: str) -> str:
@@ -31,23 +34,30 @@ def drawable(typed: str) -> str:
     return name
 
 
+def in_use(names: tuple[str, ...]) -> tuple[str, ...]:
+    """The box's four seats, or all of them if one beyond is named."""
+    return names if any(names[_SEATS_IN_THE_BOX:]) else names[:_SEATS_IN_THE_BOX]
+
+
 def shared(names: tuple[str, ...]) -> list[tuple[str, str]]:
-    """A warning for each name that several seats have."""
+    """A warning for each name that several seats have. One without a name has its colour's."""
+    colours = [words.load(language, word.SEATS) for language in word.LANGUAGES]
     seats: dict[str, list[int]] = {}
-    for number, name in enumerate(names, 1):
-        if name:
-            seats.setdefault(_without_case(name), []).append(number)
+    for seat, name in enumerate(in_use(names)):
+        called = [name] if name else [words.pick(part, word.SEATS + seat, ()) for part in colours]
+        for key in set(map(_without_case, called)):
+            seats.setdefault(key, []).append(seat + 1)
     warnings = []
     for numbers in sorted(seats.values()):
-        if len(numbers) > 1:
+        given = [names[number - 1] for number in numbers if names[number - 1]]
+        if given and len(numbers) > 1:
             first, last = ", ".join(map(str, numbers[:-1])), numbers[-1]
-            name = quoted(names[numbers[0] - 1])
             warnings.append(
                 (
-                    f"seats {first} and {last} share the name {name}; "
-                    + "add an initial, so that the screen can tell them apart",
-                    f"les places {first} et {last} ont le même nom, {name} ; "
-                    + "ajoutez une initiale, pour que l'écran les distingue",
+                    f"seats {first} and {last} share the name {quoted(given[0])}; "
+                    + "rename one, so that the screen can tell them apart",
+                    f"les places {first} et {last} ont le même nom, {quoted(given[0])} ; "
+                    + "changez-en un, pour que l'écran les distingue",
                 )
             )
     return warnings
