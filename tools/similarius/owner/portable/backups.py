@@ -80,7 +80,7 @@ class Checker:
                 f"l'appareil ne connaît que {known}",
             )
         try:
-            data = binascii.a2b_base64(entry["base64"])
+            data = binascii.a2b_base64(str(entry["base64"]).encode())  # the page takes no `str`
             intact = _sha256(data) == entry["sha256"]
         except (KeyError, TypeError, ValueError):
             intact = False
