@@ -3,13 +3,13 @@ import errno
 import hashlib
 import json
 import os
+import zlib
 from pathlib import Path
 from unittest import mock
 
 import pytest
 
 from companion.device import retained
-from companion.store import record
 from similarius.usb import archive
 from support import on_micropython, started
 from usb.playing import files_of, mid_game, place, resumed, saves_of
@@ -128,9 +128,8 @@ def altered(**changes):
 
 
 def from_a_later_release():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(record, "VERSION", record.VERSION + 1)
-        return record.seal(b"SG", b"")
+    envelope = b"SG\xff\0\0"  # a game, version 255, of no length
+    return envelope + zlib.crc32(envelope).to_bytes(4, "little")
 
 
 BAD_BACKUPS = {

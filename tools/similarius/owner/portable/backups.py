@@ -1,11 +1,14 @@
 """What a backup may hold. It is a released format, which docs/board.md describes."""
 
-import binascii
 import hashlib
 import re
+import sys
 
 from companion.store.record import DamagedError, NewerError
 from similarius.owner.portable.refusal import RefusalError, quoted
+
+# The page's `binascii` is written in Python, and takes most of a minute over a history.
+binascii = __import__("ubinascii" if sys.implementation.name == "micropython" else "binascii")
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,7 +83,7 @@ class Checker:
                 f"l'appareil ne connaît que {known}",
             )
         try:
-            data = binascii.a2b_base64(str(entry["base64"]).encode())  # the page takes no `str`
+            data = binascii.a2b_base64(entry["base64"])
             intact = _sha256(data) == entry["sha256"]
         except (KeyError, TypeError, ValueError):
             intact = False
