@@ -83,7 +83,7 @@ class Checker:
                 f"l'appareil ne connaît que {known}",
             )
         try:
-            data = binascii.a2b_base64(entry["base64"])
+            data: bytes = binascii.a2b_base64(entry["base64"])
             intact = _sha256(data) == entry["sha256"]
         except (KeyError, TypeError, ValueError):
             intact = False
