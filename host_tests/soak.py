@@ -1,39 +1,78 @@
 """`make soak`: counts lost presses, and cuts the power at every flash operation of each game."""
 
+import functools
+import os
 import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
+from similarius import gamefile
 from similarius.animateur import deck_files
-from similarius.bench import timeline
-from similarius.virtual.assumptions import READ_US
-from support import GAME_NAMES, on_micropython, worked_game
+from similarius.bench import runs, timeline, used
+from similarius.usb import rehearsal, sync
+from support import GAME_NAMES, ROOT, on_micropython, worked_game
+
+RELEASED = {path.name: path.read_bytes() for path in (ROOT / "host_tests/saves/v1").glob("*.sav")}
+PRESSES = 10_000
+HARDER = ((80, ""), (400, ""), (45, "absent"))  # ms an erase, and the pulse counters' fault
+_scratch = tempfile.TemporaryDirectory()
 
 
-def cut_everywhere(name, tears, percent=100):
+@functools.cache
+def used_flash(thorough=False):
+    """The benchmark's, or for the tests one that is quicker to make."""
+    folder = Path(tempfile.mkdtemp(dir=_scratch.name))
+    game = gamefile.load(timeline.GAME)
+    return (
+        runs.wear(used.files(game), folder) if thorough else runs.wear(deck_files(game), folder, 1)
+    )
+
+
+def cut_everywhere(name, flash, tears, percent=100):
     game = worked_game(name)
-    files = {file: data.hex() for file, data in deck_files(game).items()}
-    order = {"files": files, "steps": timeline.record(game).steps, "seed": 1}
-    return on_micropython("cuts.py", order | {"tears": tears, "percent": percent})
+    order = {"files": runs.as_hex(deck_files(game)), "steps": timeline.record(game).steps}
+    chances = {"seed": 1, "tears": tears, "percent": percent}
+    return on_micropython("cuts.py", order | chances | {"image": flash.idle})
 
 
-def hammer(erase_ms, read_us):
-    order = {"presses": 10_000, "erase_ms": erase_ms, "read_us": read_us, "seed": 1}
-    return on_micropython("presses.py", order)
+def cut_an_upgrade(tears, percent=100):
+    """From a board with the first release's saves in its root, and other code."""
+    new = rehearsal.wanted()
+    old = {path: data + b"#" for path, data in new.items()}
+    board = rehearsal.Rehearsal(rehearsal.driver() | old | RELEASED)
+    first, board.changes = board.changes, []
+    sync.synchronise(board, new, quiet=True)
+    order = {"old": runs.as_hex(old), "new": runs.as_hex(new), "files": runs.as_hex(RELEASED)}
+    order |= {"first": first, "upgrade": board.changes}
+    return on_micropython(
+        "upgrade_cuts.py", order | {"seed": 1, "tears": tears, "percent": percent}
+    )
 
 
 def main():
-    for erase_ms in (45, 80):
-        for read_us in (0, READ_US):
-            lost = hammer(erase_ms, read_us)["lost"]
-            print(f"{erase_ms} ms an erase, {read_us} us a read: {lost} of 10,000 presses lost")
-    cuts = wrong = 0
-    for name in GAME_NAMES:
-        report = cut_everywhere(name, tears=3)
-        print(f"{name}: {report['operations']} flash operations, {report['cuts']} cuts", flush=True)
-        for operation, tear, verdict in report["wrong"]:
-            print(f"  the restart after operation {operation}, tear {tear}, {verdict}")
-        cuts, wrong = cuts + report["cuts"], wrong + len(report["wrong"])
+    flash = used_flash(thorough=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        hammers = {case: pool.submit(runs.presses, flash, PRESSES, *case) for case in HARDER}
+        trials = {name: pool.submit(cut_everywhere, name, flash, tears=2) for name in GAME_NAMES}
+        trials["an upgrade"] = pool.submit(cut_an_upgrade, tears=1)
+        doubled = cuts = wrong = 0
+        for (erase_ms, fault), hammer in hammers.items():
+            report = hammer.result()
+            doubled += report["extra"]
+            print(
+                f"{erase_ms} ms an erase, counters {fault or 'working'}: {report['lost']} of "
+                f"{PRESSES:,} presses lost, {report['extra']} seen twice",
+                flush=True,
+            )
+        for name, trial in trials.items():
+            report = trial.result()
+            print(f"{name}: {report['operations']} operations, {report['cuts']} cuts", flush=True)
+            for operation, tear, verdict in report["wrong"]:
+                print(f"  the restart after operation {operation}, tear {tear}, {verdict}")
+            cuts, wrong = cuts + report["cuts"], wrong + len(report["wrong"])
     print(f"{cuts} power cuts, {wrong} wrong restarts")
-    return 1 if wrong else 0
+    return 1 if wrong or doubled else 0
 
 
 if __name__ == "__main__":

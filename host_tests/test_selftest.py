@@ -13,9 +13,10 @@ from PIL import Image
 
 from companion.ui.font import SMALL
 from similarius import bytecode, pictures, runtimes
-from similarius.remote import KEYS
+from similarius.remote import KEYS, RemoteDevice
 from similarius.usb import pinmap
 from similarius.virtual import chip
+from similarius.virtual.assumptions import READ_US
 from support import ROOT, says, started
 
 BUTTONS = "back 1 2 3 4 menu all ok"
@@ -111,6 +112,11 @@ def failing_flash(builder):
     builder.do(f"{TO_THE_SLEEPS} {SLEEPS}")
 
 
+def counters_dead_after_a_sleep(builder):
+    builder.board.counter_fault = "dead after sleep"
+    builder.do(f"{TO_THE_SLEEPS} {SLEEPS}")
+
+
 def deaf_in_light_sleep(builder):
     hears = builder.board.chip.wake_cause
     builder.board.chip.wake_cause = lambda levels, deep: hears(levels, deep) if deep else 0
@@ -145,6 +151,7 @@ FAULTS = {
     unwired_battery: ["Battery: FAILED: It reads 284 mV. Check GPIO35"],
     uncalibrated_adc: ["Battery: FAILED: GPIO35 cannot be read"],
     failing_flash: ["Storage: FAILED"],
+    counters_dead_after_a_sleep: ["Counters: FAILED: No pulse count for 1.... The game works"],
     deaf_in_light_sleep: ["Light sleep: FAILED: OK does not wake it. Check GPIO4"],
     never_asleep: ["Light sleep: FAILED: The chip does not sleep"],
     deaf_in_deep_sleep: ["Deep sleep: FAILED: OK does not wake it. Check GPIO4"],
@@ -170,9 +177,10 @@ def test_a_sound_board_passes_and_the_game_goes_on():
     assert builder.do("ok 6s")["power"] == "light"
     view = builder.do("ok 5s")
     assert (view["power"], view["lit"]) == ("deep", False)
-    assert builder.do("ok 3s")["text"].count("✓") == 7
-    assert len(builder.report(": ok: ")) == 14 and not builder.report("FAILED")
+    assert builder.do("ok 3s")["text"].count("✓") == 8
+    assert len(builder.report(": ok: ")) == 15 and not builder.report("FAILED")
     assert builder.report("Full frame: 2") and builder.report("Calibration loop: ")
+    assert builder.report("Start-up: 6") == ["Start-up: 600 ms to the game"]
     assert builder.do("ok ok ok")["screen"] != "selftest"
     assert builder.has_left_no_trace() and builder.device.view["in_progress"]
     assert not [name for name in sys.modules if name.startswith("companion.selftest")]
@@ -307,8 +315,18 @@ def test_it_runs_on_the_browsers_micropython():
     }
     command = [runtimes.node(), "--input-type=module", "--eval", ON_WEBASSEMBLY]
     done = subprocess.run(command, input=json.dumps(order), capture_output=True, text=True)
-    assert done.stdout.count(": ok: ") == 14, done.stdout + done.stderr[-2000:]
+    assert done.stdout.count(": ok: ") == 15, done.stdout + done.stderr[-2000:]
     assert "selftest| Heap: " in done.stdout and done.stdout.endswith("selftest.\nhome\n")
+
+
+def test_on_real_littlefs_it_times_a_read_as_the_model_prices_it():
+    with RemoteDevice() as device:
+        said = device.start({"selftest.run": b""})["serial"]
+        for step in f"{TO_THE_SLEEPS} {SLEEPS} ok".split():
+            view = device.press(step) if step in KEYS else device.wait(int(step[:-1]) * 1000)
+            said += view["serial"]
+    assert f"Flash read: {READ_US} us" in "".join(said)
+    assert f"Flash {READ_US} us" in view["text"]
 
 
 def picture():

@@ -4,9 +4,9 @@ import gc
 
 from micropython import const
 
-from companion.device import faults, power
+from companion.device import faults, mounts, power
 from companion.device.board import Board, installed_pin_map, sleep_again
-from companion.device.clock import Stopwatch
+from companion.device.clock import NEVER, Stopwatch
 from companion.device.files import SELFTEST_FILE
 
 TYPE_CHECKING = False
@@ -25,8 +25,11 @@ if TYPE_CHECKING:
             """A read-only view for the tools, with at least `screen` and `text`."""
 
 
-FAULTS_TO_GIVE_UP = 3
-_STEPS_PER_COLLECTION = const(24)
+FAULTS_TO_GIVE_UP = const(3)
+_STEP_MS = const(100)  # about the longest that a step takes
+# A collection is made at leisure, before the heap fills and forces one in the middle of a press.
+_MOST_GARBAGE = const(28_000)
+_STEPS_PER_WEIGHING = const(4)  # and after every key
 _FORGIVEN_AFTER_MS = const(30_000)
 
 
@@ -39,51 +42,76 @@ class Runner:
         self.program: Program | None = None
         self._watchdog = power.Watchdog()
         self._since_step = Stopwatch()
-        self._wait_ms = self._steps = 0
+        self._wait_ms = self._steps = self._live = 0
         self._probation_ms = _FORGIVEN_AFTER_MS
-        self._recovering = power.was_hung()
         # A key that ends deep sleep may be MENU, and must only wake the device.
         self._usb = self.board.buttons.is_held("menu") and not power.woke_from_deep_sleep()
-        if self._recovering:
-            faults.note(self.board.files, "watchdog reset")
+        crash = power.crash()
+        self._recovering = bool(crash)
+        if crash and faults.recent() >= FAULTS_TO_GIVE_UP:  # even the safe screen crashed
+            self._give_up(RuntimeError(crash))
+        if crash:
+            faults.note(self.board.files, crash)
+        mounts.flash.between = self._during_flash_work
 
     def turn(self) -> None:
         """One pass of the loop. Its last act is to rest, so a browser can do the waiting."""
         board = self.board
         try:
+            board.wake()
             self._watchdog.feed()
-            board.poll()
             if board.buttons.pressed or self._since_step.read() >= self._wait_ms:
                 self._step()
+            if mounts.flash.interrupt:
+                raise mounts.flash.interrupt
             board.mend_panel()
+            if self._steps >= _STEPS_PER_WEIGHING and not board.buzzer.hertz:
+                self._collect()
             board.rest(self._wait_ms - self._since_step.read())
         except Exception as error:  # never KeyboardInterrupt, which is how mpremote gets in
             self._recover(error)
 
     def hand_over(self) -> None:
+        mounts.flash.between = bool
         self._watchdog.stretch()
         self.board.buzzer.release()
 
+    def _during_flash_work(self, erasing: bool) -> None:
+        self._watchdog.feed()
+        self.board.pause(NEVER if erasing else 0)
+
     def _step(self) -> None:
+        board = self.board
+        if board.buzzer.hertz:
+            board.pause(_STEP_MS)
         if self.program is None or self.program.finished:
-            self.program = None
-            gc.collect()
-            self.board.stay_awake = False
+            if self.program:
+                self.program = None
+                gc.collect()
+            board.stay_awake = False
             self.program = self._choose_program()
+            board.poll()
+            board.buttons.take()  # nobody could see what these would do
             self._since_step.lap()
         elapsed = self._since_step.lap()
-        self._wait_ms = self.program.step(self.board.buttons.take(), elapsed)
+        keys = board.buttons.take()
+        self._steps += _STEPS_PER_WEIGHING if keys else 1
+        self._wait_ms = self.program.step(keys, elapsed)
+        board.start_ms = board.start_ms or power.uptime_ms()
         if self.program.finished:
             self._wait_ms = 0
-        self._steps += 1
-        if self._steps >= _STEPS_PER_COLLECTION and not self.board.buzzer.playing:
-            self._steps = 0
-            self.board.poll()
-            gc.collect()  # now that the picture is up, and not in the middle of the next press
+        board.poll()
         if self._probation_ms > 0:
             self._probation_ms -= elapsed
             if self._probation_ms <= 0 and faults.recent() < FAULTS_TO_GIVE_UP:
                 faults.forgive()
+
+    def _collect(self) -> None:
+        self._steps = 0
+        if gc.mem_alloc() - self._live > _MOST_GARBAGE:
+            gc.collect()
+            self._live = gc.mem_alloc()
+        self.board.poll()
 
     def _choose_program(self) -> "Program":
         # Imported here, so that a broken module is one more fault and a rare one costs no memory.
@@ -110,11 +138,11 @@ class Runner:
         faults.note(board.files, error)
         self._recovering, self._wait_ms, self._probation_ms = True, 0, _FORGIVEN_AFTER_MS
         if faults.recent() > FAULTS_TO_GIVE_UP:  # even the safe screen fails
-            faults.forgive()
             self._give_up(error)
 
     def _give_up(self, error: Exception) -> None:
         """Stays reachable by mpremote for a while, then spares the battery."""
+        faults.forgive()
         if not self.board.pins.SLEEP:
             raise error
         for _ in range(30):

@@ -5,8 +5,9 @@ import pytest
 from companion.device.faults import LOG, LOG_BYTES
 from companion.ui import widgets
 from companion.ui.canvas import Canvas
+from similarius import pictures
 from similarius.hosted.device import LocalDevice
-from similarius.virtual.chip import WATCHDOG
+from similarius.virtual.chip import HARD_RESET, WATCHDOG
 from similarius.virtual.flash import ENOSPC
 from similarius.virtual.oled import Oled
 from stories import ROUND, TO_JUDGE, assert_tidy, pions, table
@@ -38,6 +39,19 @@ def test_each_panel_shows_the_frame(kind, address, monkeypatch):
     for step in f"ok ok ok ok 3s all all ok 1 {ROUND}".split():
         device.do(step)
         assert shows_its_frame(device)
+
+
+@pytest.mark.parametrize("kind", ["ssd1306", "sh1106"])
+def test_the_pin_map_can_give_the_picture_a_half_turn(kind, monkeypatch):
+    monkeypatch.setattr("companion.device.boards.feather_v2.PANEL", kind)
+    monkeypatch.setattr("companion.device.boards.feather_v2.UPSIDE_DOWN", True)
+    device = LocalDevice()
+    device.board.oled = Oled(kind)
+    device.start()
+    for step in f"ok ok ok {TO_JUDGE} 1 2".split():
+        device.do(step)
+        frame = pictures.image(bytes(device.rig.runner.board.panel.frame), 1)
+        assert pictures.image(device.board.oled.picture(), 1) == frame.rotate(180) != frame
 
 
 def test_an_sh1106_without_its_option_shows_garbage():
@@ -100,9 +114,29 @@ def test_a_hang_ends_in_a_watchdog_reset_and_back_in_the_game():
     assert b"watchdog" in device.board.flash.dump()[LOG]
 
 
-def test_a_watchdog_reset_reported_at_power_up_is_no_fault():
+def test_a_panic_is_logged_and_a_run_of_them_ends_on_the_safe_screen_and_then_asleep():
+    device = faulty(f"{TO_JUDGE} 1")
+    seen = []
+    for _ in range(4):
+        device.board.halt(HARD_RESET)
+        seen.append(device.wait(2000)["screen"])
+    assert seen == ["judge", "judge", "safe", None] and device.view["power"] == "deep"
+    assert device.board.flash.dump()[LOG] == b"panic\n\n" * 3
+    assert device.do("1 2s ok")["marked"] == [1]
+
+
+def test_the_reset_that_ends_a_deploy_is_no_panic():
+    device = started()
+    assert gets_through(device)
+    device.board.halt(HARD_RESET)
+    device.rig.at_repl = False
+    assert device.wait(2000)["screen"] == "home" and device.board.flash.dump() == {}
+
+
+@pytest.mark.parametrize("cause", [WATCHDOG, HARD_RESET])
+def test_a_crash_reported_at_power_up_is_no_fault(cause):
     device = LocalDevice()
-    device.board.halt(WATCHDOG)
+    device.board.halt(cause)
     assert device.start()["screen"] == "home" and device.board.flash.dump() == {}
 
 

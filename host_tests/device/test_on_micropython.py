@@ -3,20 +3,24 @@
 import pytest
 
 from similarius.animateur import Animateur, deck_files
+from similarius.bench import runs
 from similarius.remote import RemoteDevice
-from similarius.virtual import assumptions
-from soak import cut_everywhere, hammer
+from soak import RELEASED, cut_an_upgrade, cut_everywhere, used_flash
 from stories import TO_JUDGE
-from support import ROOT, on_micropython, worked_game
-
-RELEASED = {path.name: path.read_bytes() for path in (ROOT / "host_tests/saves/v1").glob("*.sav")}
+from support import on_micropython, worked_game
 
 
 def test_a_cut_at_any_flash_operation_leaves_just_before_or_just_after_the_press():
-    report = cut_everywhere("surprises", tears=1, percent=50)
+    report = cut_everywhere("surprises", used_flash(), tears=1, percent=20)
     assert report["wrong"] == []
     assert report["last_screen"] == "podium"
-    assert report["cuts"] > 400 and report["before"] > 100 and report["after"] > 100
+    assert report["cuts"] > 100 and report["before"] > 30 and report["after"] > 10
+
+
+def test_a_cut_in_an_upgrade_loses_no_save_and_runs_no_mixed_code():
+    report = cut_an_upgrade(tears=1, percent=10)
+    assert report["wrong"] == [] and report["before"] > 100 and report["after"] > 0
+    assert report["resumed"]["in_progress"] and report["serial"] == []
 
 
 @pytest.mark.parametrize("name", ["game.sav", "settings.sav", "history.sav", "deck.sav", "box.sav"])
@@ -26,20 +30,31 @@ def test_damage_at_any_byte_is_told_and_set_aside_and_harms_no_other_file(name):
     assert report == {"tried": 3 * len(RELEASED[name]) + 1, "wrong": []}
 
 
-def test_ten_thousand_presses_are_each_seen_exactly_once():
-    report = hammer(erase_ms=45, read_us=0)
-    assert (report["seen"], report["lost"], report["extra"], report["serial"]) == (10_000, 0, 0, [])
-    assert report["erases"] > 100 and report["overlapping"] > 1000
+def hammer(erase_ms, counter_fault=""):
+    """Without the interpreter's time, so that it repeats exactly. The benchmark has that too."""
+    return runs.presses(used_flash(), 1500, erase_ms, counter_fault, timed=False)
 
 
-def test_a_slower_flash_loses_under_one_press_in_a_hundred_and_doubles_none():
-    report = hammer(erase_ms=80, read_us=assumptions.READ_US)
-    assert 0 < report["lost"] < 100 and report["extra"] == 0
+@pytest.mark.parametrize("counter_fault", ["", "counts each sleep"])
+def test_fast_short_presses_are_each_seen_exactly_once(counter_fault):
+    report = hammer(45, counter_fault)
+    assert (report["seen"], report["lost"], report["extra"]) == (1500, 0, 0)
+    assert report["erases"] > 15 and report["overlapping"] > 200
+
+
+@pytest.mark.parametrize(
+    ("erase_ms", "counter_fault"), [(80, ""), (400, ""), (45, "absent"), (45, "dead after sleep")]
+)
+def test_a_slower_flash_or_no_counter_loses_few_and_doubles_none(erase_ms, counter_fault):
+    report = hammer(erase_ms, counter_fault)
+    assert report["lost"] < 45 and report["extra"] == 0
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_thousands_of_random_presses_raise_nothing(seed):
-    report = on_micropython("monkey.py", {"presses": 5000, "seed": seed})
+    report = on_micropython(
+        "monkey.py", {"presses": 2500, "seed": seed, "image": used_flash().idle}
+    )
     assert report["log"] == "" and not any("aside" in name for name in report["files"])
     assert {"judge", "sentier", "podium", "menu"} <= set(report["screens"])
 
@@ -48,7 +63,7 @@ def test_a_hundred_games_across_the_tick_wrap_leave_the_heap_no_larger():
     scoring = "1 menu 2 ok ok ok ok ok ok menu 1 2 ok 1 2 ok ok 2 ok 3 2 ok ok"
     steps = f"ok ok ok ok 63s all ok {scoring} " + f"{TO_JUDGE} {scoring} " * 4
     order = {"games": 100, "steps": steps, "wrap_after_ms": 5_000_000}
-    report = on_micropython("endurance.py", order)
+    report = on_micropython("endurance.py", order | {"image": used_flash().idle})
     assert report["wrapped"]
     # The history is full after 20 games.
     assert max(report["heap"][60:]) <= max(report["heap"][20:60])

@@ -1,11 +1,12 @@
 """No generated file is older than its sources, and the guides lead to files that exist."""
 
+import ast
 import re
 import zipfile
 
 import pytest
 from generator import drawings, paths, stamp
-from generator.dimensions import dim
+from generator.dimensions import dim, value_of
 from PIL import Image
 
 STALE = "stale: run `make hardware`"
@@ -64,3 +65,13 @@ def test_the_guides_show_every_picture_and_link_to_real_files():
     }
     assert [file for file in linked if paths.HARDWARE in file.parents and not file.exists()] == []
     assert set(paths.PICTURES.iterdir()) <= linked
+
+
+def test_dimensions_are_worked_out_and_never_run():
+    def value(text):
+        return value_of(ast.parse(text, mode="eval").body, {"cell": [62, 34, 5]})
+
+    assert value("[-cell[1] / 2 + 3 * (1 - 2), 'ok']") == [-20, "ok"]
+    for text in ("open('x')", "cell.pop", "cell + cell", "2 * cell", "2 ** 3", "unknown"):
+        with pytest.raises(ValueError, match="cannot work out"):
+            value(text)

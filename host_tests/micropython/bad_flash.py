@@ -10,21 +10,20 @@ if order["trouble"] == "failing":
     flash.failure = errno.EIO
 else:
     try:
-        for number in range(1000):
-            flash.put({f"filler{number}": bytes(65536 if number < 30 else 4000)})
-    except OSError:
-        flash.board = rig.board
+        for number in range(2000):
+            flash.put({f"filler{number}": bytes(65536 if number < 90 else 4000)})
+    except OSError:  # a game fits in its folder's own block, and this does not
+        rig.runner.board.files.write("larger.sav", bytes(600))
 warned = False
-# Enough Sabotages to outgrow the 128 bytes that need no block of their own.
-scoring = "ok all all ok ok ok ok ok ok ok ok " + "1 2 ok " * 8 + "ok ok ok "
+scoring = "ok all all ok ok ok ok ok ok ok ok 1 2 ok ok ok ok "
 for key in ("ok ok ok " + scoring * 5).split():
     rig.press(key)
     warned |= "Sauvegarde impossible !" in rig.observe()["text"]
 report = {"screen": rig.observe()["screen"], "warned": warned, "serial": rig.board.serial}
 flash.failure = 0
-for name in flash.listdir():
+for name, *_ in list(flash.mounted["/"].ilistdir("saves")):
     if name.startswith("filler"):
-        flash.remove(name)
+        flash.remove("saves/" + name)
 rig.press("1")
 rig.cut()
 rig.press("ok")

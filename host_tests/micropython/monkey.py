@@ -1,12 +1,15 @@
 """Seeded random keys, waits and power cuts."""
 
-from harness import answer, boot, order
+from harness import answer, order, wired
 
 from similarius.virtual.dice import Dice
 
 KEYS = ("1", "2", "3", "4", "all") * 2 + ("ok",) * 6 + ("back", "menu")
 
-rig, dice, screens = boot(seed=order["seed"]), Dice(order["seed"]), set()
+rig, dice, screens = wired(), Dice(order["seed"]), set()
+rig.board.dice = Dice(order["seed"])
+rig.wait_for_screen()
+old_log = rig.board.flash.dump().get("faults.log", b"")
 for _ in range(order["presses"]):
     rig.press(KEYS[dice.below(len(KEYS))])
     luck = dice.below(400)
@@ -16,6 +19,7 @@ for _ in range(order["presses"]):
         rig.cut()
     screens.add(rig.observe()["screen"])
 files = rig.board.flash.dump()
+log = files.get("faults.log", b"")
 answer(
-    {"screens": list(screens), "files": list(files), "log": files.get("faults.log", b"").decode()}
+    {"screens": list(screens), "files": list(files), "log": "" if log == old_log else log.decode()}
 )

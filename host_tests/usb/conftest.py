@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from similarius import cli
+from similarius.usb import archive
 from usb import servers
 from usb.bridge import PtyBoard
 
@@ -40,13 +41,18 @@ def deployed_flash(tmp_path_factory, index):
 def plug(tmp_path, deployed_flash):
     """Plugs in a board that has the firmware, and these files too."""
 
-    def plugged(files=None, kind=PtyBoard, name="board", **setup):
+    def plugged(files=None, kind=PtyBoard, name="board", first_release=False, **setup):
         flash = tmp_path / name / "flash"
         if not flash.exists():
             shutil.copytree(deployed_flash, flash)
+        if first_release:  # which kept its saves in the root, and whose main.py would find them
+            (flash / "saves").rmdir()
+            (flash / "main.py").write_text("")
         for path, data in (files or {}).items():
-            (flash / path).parent.mkdir(parents=True, exist_ok=True)
-            (flash / path).write_bytes(data)
+            in_folder = archive.is_data(path) and not first_release
+            file = flash / "saves" / path if in_folder else flash / path
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(data)
         return kind(flash.parent, **setup)
 
     return plugged

@@ -11,6 +11,8 @@ import os
 import select
 import sys
 
+import vfs
+
 from similarius.virtual import chip, loader
 from similarius.virtual.board import Board
 from similarius.virtual.errors import Halt
@@ -64,7 +66,7 @@ def print_and_be_read(*values, **options):
 
 
 def open_unless_full(path, mode="r"):
-    if "w" in mode and path.startswith(setup.get("full_at", "\0")):
+    if "w" in mode and path.replace("saves/", "").startswith(setup.get("full_at", "\0")):
         raise OSError(28)
     return host_open(path, mode)
 
@@ -95,7 +97,16 @@ class Identity:
         return self if name == "implementation" else getattr(sys, name)
 
 
-board = Board(Flash())
+class Folder(Flash):
+    def mount(self, filesystem, place):
+        if place != "/":
+            vfs.mount(filesystem, place)
+
+    def littlefs(self, device, **options):
+        return None
+
+
+board = Board(Folder())
 board.now_us, board.rtc_memory = state["now_us"], binascii.unhexlify(state["rtc"])
 board.sleep_drift = setup.get("sleep_drift", 0.0)
 board.wiring.buttons.update(setup.get("buttons", {}))
@@ -105,14 +116,14 @@ for key in setup.get("stuck", ()):
     board.set_key(key, True, bounce=False)
 board.start()
 board.chip.reset_cause, board.chip.wake_reason = state["cause"], state["wake_reason"]
-board.director, scope = listen, {}
+board.director, scope = listen, {"__name__": "__main__"}
 stdin = select.poll()
 stdin.register(sys.stdin, select.POLLIN)
 
 machine.reset = lambda: restart(chip.HARD_RESET)
 machine.deepsleep = deep_sleep
 builtins.print, builtins.open = print_and_be_read, open_unless_full
-for name in ("machine", "esp32", "time", "random"):
+for name in ("machine", "esp32", "time", "random", "vfs", "flashbdev"):
     sys.modules[name] = loader.STANDINS[name]
 sys.modules["sys"] = Identity()
 sys.path[:] = ["", "lib"]

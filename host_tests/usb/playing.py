@@ -7,8 +7,12 @@ TO_MID_GAME = "ok ok ok ok all all ok 1 3 ok 2"
 
 
 def files_of(folder):
+    """Data by its name alone, as the tools know it."""
     found = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+    return {
+        path.relative_to(folder).as_posix().removeprefix("saves/"): path.read_bytes()
+        for path in found
+    }
 
 
 def saves_of(folder):

@@ -1,6 +1,9 @@
 """The real mpremote and mip, against unix MicroPython behind a pty."""
 
+import contextlib
+import itertools
 import json
+import math
 import shutil
 from pathlib import Path
 
@@ -12,7 +15,7 @@ from similarius.animateur import Animateur, deck_files
 from similarius.errors import ToolError
 from similarius.paths import FIRMWARE
 from similarius.remote import RemoteDevice
-from similarius.usb import pinmap, sync
+from similarius.usb import pinmap, rehearsal, sync
 from support import expected_result, without_presses, worked_game
 from usb import servers
 from usb.bridge import PtyBoard
@@ -38,7 +41,8 @@ def test_a_blank_board_gets_bytecode_the_served_driver_and_nothing_else(deployed
         "lib/ssd1306.mpy",
     }
     assert files["lib/ssd1306.mpy"] == servers.served_driver()
-    assert {path.name for path in deployed_flash.iterdir() if path.is_dir()} == {"companion", "lib"}
+    folders = {path.name for path in deployed_flash.iterdir() if path.is_dir()}
+    assert folders == {"companion", "lib", "saves"}
 
 
 def test_a_worked_game_plays_from_exactly_the_deployed_files(deployed_flash):
@@ -51,7 +55,7 @@ def test_a_worked_game_plays_from_exactly_the_deployed_files(deployed_flash):
 def test_an_update_mends_the_code_and_the_game_in_progress_resumes(plug, deploy, deployed_flash):
     saves, before = mid_game()
     old_release = {
-        "companion/ui/tunes.py": b"raise SystemError  # source hides bytecode",
+        "companion/device/mounts.py": b"raise SystemError  # source hides bytecode",
         "companion/gone/deep/old.mpy": b"M",
         "companion/safe.mpy": b"older",
     }
@@ -61,10 +65,59 @@ def test_an_update_mends_the_code_and_the_game_in_progress_resumes(plug, deploy,
     assert done.status == 0, done.err
     assert "1 copied, 2 removed" in done.out
     after = files_of(board.flash)
-    after.pop("faults.log")  # the broken release wrote it
     assert after == files_of(deployed_flash) | saves | owners
     assert not (board.flash / "companion/gone").exists()
     assert place(resumed(board.flash)) == place(before)
+
+
+def test_the_first_releases_saves_move_to_their_folder(plug, deploy, deployed_flash):
+    saves, before = mid_game()
+    data = saves | {"faults.log": b"earlier\n", "deck.sav.aside1": b"?"}
+    old_map = pinmap.source(pinmap.load("feather_v2")).replace(b"UPSIDE_DOWN = False\n", b"")
+    litter = {"game.sav.new": b"half", "pinmap.py": old_map}
+    with plug(data | litter, first_release=True) as board:
+        assert deploy(board).status == 0
+    assert files_of(board.flash / "saves") == data
+    assert files_of(board.flash) == files_of(deployed_flash) | data
+    assert place(resumed(board.flash)) == place(before)
+
+
+def test_backup_and_restore_work_before_that_move(plug, similarius):
+    saves, _ = mid_game()
+    with plug(saves, first_release=True) as board:
+        assert similarius("backup", "out.json", "--port", board.port).status == 0
+    with plug(name="other", first_release=True) as other:
+        assert similarius("restore", "out.json", "--port", other.port).status == 0
+    assert {name: (other.flash / name).read_bytes() for name in saves} == saves
+
+
+def test_an_upgrade_stopped_after_any_change_is_finished_by_the_next():
+    class UnpluggedError(Exception):
+        pass
+
+    class Unlucky(rehearsal.Rehearsal):
+        allowed = math.inf
+
+        def note(self, *change):
+            if len(self.changes) >= self.allowed:
+                raise UnpluggedError
+            super().note(*change)
+
+    code = {"main.py": b"new", "companion/app.mpy": b"new", "companion/ui/art.mpy": b"new"}
+    data = {"game.sav": b"played since", "game.sav.aside1": b"torn", "history.sav": b"games"}
+    first = dict.fromkeys(code, b"old") | data | {"saves/game.sav": b"before a downgrade"}
+    moved = {f"saves/{name}": content for name, content in data.items()}
+    wanted = code | moved | {"saves/game.sav.aside2": b"before a downgrade"}
+    for count in itertools.count():
+        board = Unlucky(first)
+        board.changes, board.allowed = [], count
+        with contextlib.suppress(UnpluggedError):
+            sync.synchronise(board, code, quiet=True)
+            break
+        board.allowed = math.inf
+        sync.synchronise(board, code, quiet=True)
+        assert {k: v for k, v in board.files.items() if k not in ("boot.py", "~")} == wanted
+    assert count > 15
 
 
 def test_with_nothing_to_change_it_needs_no_network_and_restarts_the_board(plug, similarius):

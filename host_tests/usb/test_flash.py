@@ -13,20 +13,21 @@ from similarius.usb import image
 from usb import rom, servers
 
 
-def program(seed):
+def program(seed, version="1.29.0"):
     made = ESP32FirmwareImage()
     made.chip_id = 0
-    made.segments = [ImageSegment(0x3FFB0000, random.Random(seed).randbytes(4000))]
+    banner = f"3.4.0; MicroPython v{version} on 2026-08-24\0".encode() if version else b""
+    made.segments = [ImageSegment(0x3FFB0000, random.Random(seed).randbytes(4000) + banner)]
     made.segments[0].name = ".data"
     return made.save(None)
 
 
-def whole_image(seed):
-    bootloader = program(0).ljust(0x7000, b"\xff")
-    return bootloader + b"\xaa\x50".ljust(0x8000, b"\xff") + program(seed)
+def whole_image(seed, version="1.29.0"):
+    bootloader = program(0, "").ljust(0x7000, b"\xff")
+    return bootloader + b"\xaa\x50".ljust(0x8000, b"\xff") + program(seed, version)
 
 
-PINNED, OTHER = whole_image(1), whole_image(2)
+PINNED, OTHER = whole_image(1), whole_image(2, "1.30.0-preview.7")
 
 
 @pytest.fixture(autouse=True)
@@ -78,6 +79,17 @@ def test_a_local_image_needs_no_network_and_a_poor_cable_gets_a_slower_try(simil
     assert done.status == 0, done.err
     assert holds_only(chip, OTHER) and site[1] == []
     assert "not the pinned image" in done.err and "460800 baud failed" in done.err
+
+
+@pytest.mark.parametrize(
+    ("version", "said"), [("1.27.0", "1.27 is too old"), ("1.9.4", "1.9 is"), ("", "no Micro")]
+)
+def test_a_release_that_deploy_would_refuse_erases_nothing(similarius, version, said):
+    chip = rom.Chip()
+    Path("old.bin").write_bytes(whole_image(3, version))
+    done = flash(similarius, chip, "--yes", "--image", "old.bin")
+    assert (done.status, chip.is_untouched()) == (2, True)
+    assert said in done.err and "1.29.0" in done.err
 
 
 def test_a_write_that_keeps_failing_says_what_to_do(similarius):

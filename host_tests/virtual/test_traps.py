@@ -229,3 +229,48 @@ def test_contacts_bounce(board):
         board.spend(100)
         edges, last = edges + (pin.value() != last), pin.value()
     assert edges > 40
+
+
+def counter(gpio=32):
+    made = esp32.PCNT(0, pin=button(gpio), rising=esp32.PCNT.INCREMENT)
+    made.start()
+    return made
+
+
+def test_a_pulse_counter_pulls_its_pin_up():
+    counter()
+    assert Pin(32).value() == 1 and button().value() == 0
+
+
+def test_a_pulse_counter_counts_bounces_while_busy_and_nothing_asleep(board):
+    counting = counter()
+    for _ in range(10):
+        board.press("1", hold_ms=40)
+        time.sleep_us(100_000)
+    counted = counting.value()
+    assert counted > 10
+    board.press("1", after_ms=10, hold_ms=40)
+    machine.lightsleep(100)
+    assert counting.value() == counted
+
+
+def test_there_are_eight_pulse_counters_and_one_that_is_not_started_stands_still(board):
+    with pytest.raises(ValueError, match="invalid id"):
+        esp32.PCNT(8, pin=button())
+    idle = esp32.PCNT(7, pin=button(), rising=esp32.PCNT.INCREMENT)
+    board.press("1")
+    time.sleep_us(200_000)
+    assert idle.value() == 0
+
+
+def test_short_waits_are_spent_awake(board):
+    states = []
+    board.on_time = lambda us: states.append((board.state, us))
+    time.sleep_ms(10)
+    time.sleep_us(500)
+    assert [entry for entry in states if entry[1]] == [("awake", 10_000), ("awake", 500)]
+
+
+def test_a_file_outside_the_saves_folder_would_slow_every_import(board):
+    with pytest.raises(Violation, match="outside"):
+        board.flash.open("game.sav", "wb")

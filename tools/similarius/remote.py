@@ -71,7 +71,8 @@ class RemoteDevice:
             self._process.stdin.flush()
         answer = self._process.stdout.readline()
         if not answer.startswith("{"):
-            raise ToolError(f"the virtual board stopped: {answer}{self._process.stdout.read()}")
+            said = " ".join((answer + self._process.stdout.read()).split())
+            raise ToolError(f"the virtual board stopped: {said}")
         view: View = json.loads(answer)
         for scores in ("jetons", "pions"):  # MicroPython's dictionaries have no order
             view[scores] = view[scores] and dict(sorted(view[scores].items()))

@@ -3,10 +3,10 @@
 from machine import ADC, Pin
 from micropython import const
 
-READ_EVERY_MS = 5000
-LOW_MV = 3650
-EMPTY_MV = 3450
-SHORT_OF_A_GAME_MV = 3700
+READ_EVERY_MS = const(5000)
+LOW_MV = const(3650)
+EMPTY_MV = const(3450)
+SHORT_OF_A_GAME_MV = const(3700)
 _BARS_MV = (LOW_MV, 3770, 3850, 4000)
 _PLAUSIBLE_MV = (2900, 4500)  # outside this, the pin is not wired to a cell that runs the board
 _NOISE_MV = const(50)  # a smaller rise is not a charge, and must not set the warning off again

@@ -4,9 +4,9 @@ from micropython import const
 
 from companion.device import power
 from companion.device.battery import Battery
-from companion.device.buttons import SETTLE_MS, Buttons
+from companion.device.buttons import BLIND_MS, SETTLE_MS, Buttons
 from companion.device.buzzer import Buzzer
-from companion.device.clock import Stopwatch
+from companion.device.clock import NEVER, Stopwatch
 from companion.device.files import Files
 from companion.device.panel import Panel
 
@@ -27,9 +27,13 @@ if TYPE_CHECKING:
         SLEEP: bool
 
 
-REACHABLE_MS = 5000  # the REPL is deaf in light sleep, so a start stays awake for Ctrl-C
+_REACHABLE_MS = const(5000)  # the REPL is deaf in light sleep, so a reset stays awake for Ctrl-C
 _AWAKE_POLL_MS = const(10)
-_HELD_POLL_MS = const(35)  # a press is steady for 50 ms at the least
+_SHORT_NOTE_MS = const(100)  # a longer one waits for the save, rather than have the save wait
+_SAVING_MS = const(12)  # from the end of a picture to the first poll of its save
+_BOUNCE_POLL_US = const(200)
+_SETTLE_POLL_US = const(4000)
+_SETTLE_POLLS = const(10)  # a noisy wire never settles
 _NO_PANEL_TUNE = (440, 200, 0, 150, 440, 200, 0, 150, 440, 200)
 
 
@@ -56,39 +60,78 @@ class Board:
         self.pins = pins
         self.buttons = Buttons(pins.BUTTONS)
         self.buzzer = Buzzer(pins.BUZZER)
-        self.panel = Panel(pins.SDA, pins.SCL, pins.PANEL_POWER, pins.PANEL)
+        turned = getattr(pins, "UPSIDE_DOWN", False)  # a pin map may leave it out
+        self.panel = Panel(pins.SDA, pins.SCL, pins.PANEL_POWER, pins.PANEL, turned)
         self.battery = Battery(pins.BATTERY, pins.BATTERY_DIVIDER)
         self.files = Files(self.poll)
         self.stay_awake = False
-        self._starting: Stopwatch | None = Stopwatch()
+        self.start_ms = 0  # from the reset to the end of the first step, for the self-test
+        self._starting = None if power.woke_from_deep_sleep() else Stopwatch()
+        self._listening = False  # the last rest was a sleep that a key could end
 
     def poll(self) -> None:
         """Called between the parts of any long job."""
-        self.buttons.poll()
-        self.buzzer.poll()
+        if self.buzzer.playing:
+            self.buzzer.poll()
+        if self.buttons.poll():
+            self._settle()
+
+    def wake(self) -> None:
+        """The first poll after a rest. The key that ended it may have bounced open again."""
+        self.poll()
+        if self._listening and not self.buttons.pressed and power.woke_by_key():
+            watch = Stopwatch()
+            while not self.buttons.pressed and watch.read() < SETTLE_MS:
+                power.spin(_BOUNCE_POLL_US)
+                self.buttons.poll()
+        self._listening = False
+
+    def pause(self, job_ms: int) -> None:
+        """Before a job that cannot poll. A note that would end inside it is ended first."""
+        buzzer = self.buzzer
+        self.poll()
+        while buzzer.hertz and (left := buzzer.wait_ms()) <= job_ms:
+            if self.buttons.pressed:  # which must not be kept waiting
+                buzzer.hush()
+            else:
+                power.spin(min(left, _AWAKE_POLL_MS) * 1000)
+                self.poll()
+        if job_ms == NEVER:
+            self._settle()
 
     def show(self, afresh: bool = False) -> None:
-        self.panel.show(self.poll, afresh)
-        self.poll()
+        """A click starts here, to sound while the picture is sent."""
+        self.buzzer.poll(_SHORT_NOTE_MS)
+        self.panel.show(afresh)
+        self.pause(_SAVING_MS)
 
     def mend_panel(self) -> None:
-        if self.panel.wait_ms() <= 0 and self.panel.connect(self.poll):
-            print(f"no panel at 0x3C or 0x3D: check SDA {self.pins.SDA} and SCL {self.pins.SCL}")
-            self.buzzer.play(_NO_PANEL_TUNE)
+        if self.panel.wait_ms() <= 0:
+            self.pause(_SHORT_NOTE_MS)
+            if self.panel.connect(self.poll):
+                pins = self.pins
+                print(f"no panel at 0x3C or 0x3D: check SDA {pins.SDA} and SCL {pins.SCL}")
+                self.buzzer.play(_NO_PANEL_TUNE)
+            self.poll()
 
     def rest(self, ms: int) -> None:
-        """Waits that long or less, as cheaply as the buttons and the buzzer allow."""
+        """Waits that long or less, as cheaply as the buttons and the buzzer allow. Poll first."""
         buttons = self.buttons
-        ms = min(ms, self.buzzer.wait_ms(), self.panel.wait_ms())
         if ms <= 0 or buttons.pressed:
             return
-        if self._starting and self._starting.read() >= REACHABLE_MS:
+        self.buzzer.poll(NEVER)
+        ms = min(ms, self.buzzer.wait_ms(), self.panel.wait_ms())
+        if ms <= 0:
+            return
+        buttons.polled_at = None
+        if self._starting and self._starting.read() >= _REACHABLE_MS:
             self._starting = None
         if self._starting or self.stay_awake or not self.pins.SLEEP or self.buzzer.needs_clock():
             power.idle(min(ms, _AWAKE_POLL_MS))
         elif buttons.held or buttons.settling:  # a held key would end the sleep at once
-            power.light_sleep(min(ms, _HELD_POLL_MS if buttons.held else SETTLE_MS + 1), [])
+            power.light_sleep(min(ms, BLIND_MS if buttons.held else SETTLE_MS + 1), [])
         else:
+            self._listening = True
             power.light_sleep(ms, buttons.pins)
 
     def switch_off(self, at_most_ms: int = 0) -> None:
@@ -97,3 +140,12 @@ class Board:
         self.buzzer.release()
         self.panel.switch_off()
         power.deep_sleep(self.buttons.pins, self.buttons.sample(), at_most_ms)
+
+    def _settle(self) -> None:
+        """A counter cannot tell a bounce from a tap, so a long gap must start on quiet contacts."""
+        for _ in range(_SETTLE_POLLS):
+            if not self.buttons.settling:
+                return
+            power.spin(_SETTLE_POLL_US)
+            self.buzzer.poll()
+            self.buttons.poll()

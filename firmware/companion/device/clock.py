@@ -2,7 +2,9 @@
 
 import time
 
-NEVER = 60_000  # a wait so long that something else always comes first
+from micropython import const
+
+NEVER = const(60_000)  # a wait so long that something else always comes first
 
 
 class Stopwatch:

@@ -3,11 +3,13 @@
 import io
 import sys
 
+from micropython import const
+
 from companion.device import retained
 from companion.device.files import Files
 
 LOG = "faults.log"
-LOG_BYTES = 1500
+LOG_BYTES = const(1500)
 _COUNT = "faults"
 
 

@@ -1,4 +1,4 @@
-"""Whole files on flash, replaced all or nothing. A failing flash never raises on a write."""
+"""Files on flash, replaced all or nothing. A failing flash never raises on a write."""
 
 import errno
 import os
@@ -9,64 +9,92 @@ from companion.device import retained
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
+    from typing import Any
 
 SELFTEST_FILE = "selftest.run"  # while it exists, the device starts in the self-test
+# Apart from the code: littlefs reads a folder's whole log of changes to find anything in it.
+_FOLDER = "saves/"
 _LARGEST = const(16384)  # anything longer is not ours, and might not fit in memory
-_UNSAVED = "unsaved:"
+UNSAVED = const("unsaved:")
 
 
 class Files:
     def __init__(self, between: "Callable[[], None]") -> None:
-        self._between = between  # an erase freezes the chip, so buttons are polled around each call
-        self._on_flash: dict[str, int] = {}  # sizes
+        self._between = between
+        try:  # even when it exists: littlefs finishes an interrupted move only when asked to write
+            os.mkdir(_FOLDER[:-1])
+        except OSError:
+            pass
+        # The last file written stays open, since finding it again takes longer than writing.
+        self._last, self._length = "", 0
+        self._file: Any = None
         self._in_the_way: set[str] = set()
         # What the flash refused waits in RTC memory, through faults and deep sleep.
         self.unsaved = {
-            name[len(_UNSAVED) :]: data
+            name[len(UNSAVED) :]: data
             for name, data in retained.load().items()
-            if name.startswith(_UNSAVED)
+            if name.startswith(UNSAVED)
         }
 
-    def read(self, name: str) -> bytes | None:
-        """None if there is no such file. Raises OSError if there is one that cannot be read."""
+    def read(self, name: str, offset: int = 0, size: int = _LARGEST) -> bytes | None:
+        """At most `size` bytes. None if there is no such file; OSError if it cannot be read."""
         if name in self.unsaved:
-            return self.unsaved[name]
-        size = _size(name)
-        if size is None:
+            return self.unsaved[name][offset : offset + size]
+        file = _unless_missing(open, _FOLDER + name, "rb")
+        if file is None:
             return None
-        with open(name, "rb") as file:
-            data: bytes = file.read(min(size, _LARGEST))
-        self._on_flash[name] = size
-        self._between()
+        with file:
+            size = max(0, min(size, file.seek(0, 2) - offset))  # or `read` would allocate it all
+            file.seek(offset)
+            data: bytes = file.read(size)
         return data
+
+    def size(self, name: str) -> int | None:
+        """None if there is no such file; OSError if it cannot be found out."""
+        if name in self.unsaved:
+            return len(self.unsaved[name])
+        found: Any = _unless_missing(os.stat, _FOLDER + name)
+        return found[6] if found else None
 
     def exists(self, name: str) -> bool:
         try:
-            return name in self.unsaved or _size(name) is not None
+            return self.size(name) is not None
         except OSError:
             return False
 
     def remove(self, name: str) -> None:
         """Raises OSError if the file stays."""
-        self._forget_unsaved(name)
-        self._on_flash.pop(name, None)
-        if _size(name) is not None:
-            os.remove(name)
+        self._forget(name)
+        _unless_missing(os.remove, _FOLDER + name)
 
     def write(self, name: str, data: bytes) -> None:
+        """What the flash refuses stays in `unsaved`, and is read from there."""
+        if not (self._write_over(name, data) or self.rewrite(name, (data,))):
+            self.unsaved[name] = data
+            retained.keep(UNSAVED + name, data)
+
+    def rewrite(self, name: str, pieces: "Iterable[bytes]") -> bool:
+        """For a file too large to hold. The pieces may be read from the old one.
+
+        That stays whole if they raise, or if the flash fails, which returns False.
+        """
+        path, length = _FOLDER + name, 0
+        self._close()
         try:
             if name in self._in_the_way:
                 self._move_aside(name)
-            self._replace(name, data)
+            with open(path + ".new", "wb") as file:
+                for piece in pieces:
+                    _put(file, piece)
+                    self._between()
+                    length += len(piece)
+            os.rename(path + ".new", path)
         except OSError:
-            self._on_flash.pop(name, None)
-            self.unsaved[name] = data
-            retained.keep(_UNSAVED + name, data)
-        else:
-            self._on_flash[name] = len(data)
-            self._forget_unsaved(name)
-        self._between()
+            return False
+        self._forget(name)
+        self._last, self._length = name, length
+        return True
 
     def retry(self) -> None:
         for name in sorted(self.unsaved):
@@ -74,43 +102,61 @@ class Files:
 
     def set_aside(self, name: str) -> None:
         """Keeps a file under another name. Until that works, nothing is written over it."""
-        self._forget_unsaved(name)
-        self._on_flash.pop(name, None)
+        self._forget(name)
         try:
             self._move_aside(name)
         except OSError:
             self._in_the_way.add(name)
 
-    def _forget_unsaved(self, name: str) -> None:
+    def _write_over(self, name: str, data: bytes) -> bool:
+        """littlefs commits at a flush, so one write over the whole file is atomic.
+
+        Only a file of our own making: one that `restore` wrote may own a block, and need erases.
+        """
+        if name != self._last or len(data) < self._length:
+            return False
+        try:
+            file = self._file = self._file or open(_FOLDER + name, "r+b")
+            file.seek(0)
+            _put(file, data)
+            file.flush()
+        except OSError:
+            self._close()
+            return False
+        self._length = len(data)
+        return True
+
+    def _close(self) -> None:
+        file, self._file, self._last = self._file, None, ""
+        try:
+            if file:
+                file.close()
+        except OSError:  # it holds a write that the flash has refused already
+            pass
+
+    def _forget(self, name: str) -> None:
+        if name == self._last:
+            self._close()
         if self.unsaved.pop(name, None) is not None:
-            retained.keep(_UNSAVED + name, None)
+            retained.keep(UNSAVED + name, None)
 
     def _move_aside(self, name: str) -> None:
-        if _size(name) is not None:
-            number = 1
-            while _size(f"{name}.aside{number}") is not None:
-                number += 1
-            os.rename(name, f"{name}.aside{number}")
+        number = 1
+        while self.size(f"{name}.aside{number}") is not None:
+            number += 1
+        _unless_missing(os.rename, _FOLDER + name, f"{_FOLDER}{name}.aside{number}")
         self._in_the_way.discard(name)
 
-    def _replace(self, name: str, data: bytes) -> None:
-        # littlefs commits at close, so one write of the same size is atomic, and the cheapest.
-        in_place = self._on_flash.get(name) == len(data)
-        self._between()
-        with open(name if in_place else name + ".new", "r+b" if in_place else "wb") as file:
-            self._between()
-            if file.write(data) != len(data):
-                raise OSError(errno.EIO)
-            self._between()
-        if not in_place:
-            self._between()
-            os.rename(name + ".new", name)
 
-
-def _size(name: str) -> int | None:
+def _unless_missing(call: "Any", *arguments: str) -> "Any":
     try:
-        return os.stat(name)[6]
+        return call(*arguments)
     except OSError as error:
-        if error.errno == errno.ENOENT:
-            return None
-        raise
+        if error.errno != errno.ENOENT:
+            raise
+    return None
+
+
+def _put(file: "Any", data: bytes) -> None:
+    if file.write(data) != len(data):
+        raise OSError(errno.EIO)

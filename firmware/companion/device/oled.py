@@ -12,23 +12,29 @@ if TYPE_CHECKING:
 
     from machine import I2C
 
-WIDTH = 128
-PAGES = 8
-_CHUNK = const(16)
-_BURST = const(256)
+WIDTH = const(128)
+PAGES = const(8)
+_CHUNK = const(32)
+_BURST = const(128)  # 3 ms on the bus, which is how late a note may end
 _WINDOW_BYTES = const(10)  # what opening a window costs on the bus
 
 
 class Ssd1306(SSD1306_I2C):
-    # What a panel forgets when its supply blinks: addressing, orientation, charge pump.
-    ESSENTIALS = b"\x20\x00\xa1\xc8\x8d\x14"
+    # What a panel forgets when its supply blinks: addressing and charge pump.
+    ESSENTIALS = b"\x20\x00\x8d\x14"
     PUMP_OFF = b"\x8d\x10"
 
-    def __init__(self, i2c: "I2C", address: int, frame: bytearray) -> None:
+    def __init__(
+        self, i2c: "I2C", address: int, frame: bytearray, between: "Callable[[], None]"
+    ) -> None:
+        self._between = between
         # One buffer that starts with the data prefix: `writevto` would allocate a copy.
         self._out = memoryview(bytearray(b"\x40" + bytes(_BURST)))
         super().__init__(WIDTH, PAGES * 8, i2c, address)
         self._new, self._old = memoryview(frame), memoryview(self.buffer)
+        starts = range(0, WIDTH * PAGES, WIDTH)
+        self._new_pages = [self._new[at : at + WIDTH] for at in starts]
+        self._old_pages = [self._old[at : at + WIDTH] for at in starts]
 
     def commands(self, codes: bytes) -> None:
         self.i2c.writeto(self.addr, b"\x00" + codes)
@@ -40,11 +46,11 @@ class Ssd1306(SSD1306_I2C):
         self._old[:] = self._new
         self.show()
 
-    def show_changes(self, between: "Callable[[], None]") -> None:
+    def show_changes(self) -> None:
         sent = 0
         for left, right, top, bottom in self._changes():
             if sent > _BURST:
-                between()
+                self._between()
                 sent = 0
             self.send(self._new, left, right, top, bottom)
             sent += (right - left) * (bottom - top) + _WINDOW_BYTES
@@ -57,8 +63,9 @@ class Ssd1306(SSD1306_I2C):
     def _send_rows(self, frame: memoryview, left: int, right: int, top: int, bottom: int) -> None:
         out, end, width = self._out, 1, right - left
         for start in range(top * WIDTH + left, bottom * WIDTH, WIDTH):
-            if end + width > len(out):
+            if end + width > _BURST + 1:
                 self.i2c.writeto(self.addr, out[:end])
+                self._between()
                 end = 1
             out[end : end + width] = frame[start : start + width]
             end += width
@@ -67,26 +74,29 @@ class Ssd1306(SSD1306_I2C):
     def _changes(self) -> list[list[int]]:
         """Windows as left, right, top, bottom. Comparing views is far quicker than bytes."""
         windows: list[list[int]] = []
-        new, old = self._new, self._old
         for page in range(PAGES):
-            at, end = page * WIDTH, page * WIDTH + WIDTH
-            while new[at:end] != old[at:end]:
-                while new[at : at + _CHUNK] == old[at : at + _CHUNK]:
-                    at += _CHUNK
-                first, at = at, at + _CHUNK
-                while at < end and new[at : at + _CHUNK] != old[at : at + _CHUNK]:
-                    at += _CHUNK
-                self._add(windows, page, first, at)
+            new, old = self._new_pages[page], self._old_pages[page]
+            if new == old:
+                continue
+            left = right = 0  # of a run of chunks that differ
+            while right < WIDTH:
+                end = right + _CHUNK
+                if new[right:end] == old[right:end]:
+                    if left < right:
+                        self._add(windows, page, left, right)
+                    left = end
+                right = end
+            if left < right:
+                self._add(windows, page, left, right)
         return windows
 
-    def _add(self, windows: list[list[int]], page: int, start: int, end: int) -> None:
+    def _add(self, windows: list[list[int]], page: int, left: int, right: int) -> None:
         """Trims a run of chunks, and joins it to the window above if that costs fewer bytes."""
-        new, old = self._new, self._old
-        while new[start] == old[start]:
-            start += 1
-        while new[end - 1] == old[end - 1]:
-            end -= 1
-        left, right = start - page * WIDTH, end - page * WIDTH
+        new, old = self._new_pages[page], self._old_pages[page]
+        while new[left] == old[left]:
+            left += 1
+        while new[right - 1] == old[right - 1]:
+            right -= 1
         for window in windows:
             if window[3] == page:
                 height = page - window[2]
@@ -101,7 +111,7 @@ class Ssd1306(SSD1306_I2C):
 class Sh1106(Ssd1306):
     """The look-alike: 132 columns, written a page at a time, with its own converter command."""
 
-    ESSENTIALS = b"\xa1\xc8\xad\x8b"
+    ESSENTIALS = b"\xad\x8b"
     PUMP_OFF = b"\xad\x8a"
 
     def send(self, frame: memoryview, left: int, right: int, top: int, bottom: int) -> None:
@@ -109,3 +119,4 @@ class Sh1106(Ssd1306):
         for page in range(top, bottom):
             self.commands(bytes((0xB0 | page, column & 15, 0x10 | column >> 4)))
             self._send_rows(frame, left, right, page, page + 1)
+            self._between()

@@ -20,12 +20,13 @@ _PROBE = b"\x00\xe3\xe3"
 
 
 class Panel:
-    def __init__(self, sda: int, scl: int, supply: int | None, kind: str) -> None:
+    def __init__(self, sda: int, scl: int, supply: int | None, kind: str, turned: bool) -> None:
         self.frame = bytearray(WIDTH * PAGES)
         self.address: int | None = None
         self._sda, self._scl = sda, scl
         self._supply = None if supply is None else Pin(supply, Pin.OUT, value=1)
         self._kind = Sh1106 if kind == "sh1106" else Ssd1306
+        self._orientation = b"\xa0\xc0" if turned else b"\xa1\xc8"
         # Made early, before the growing heap has taken the system's spare memory.
         self._i2c = I2C(0, sda=Pin(sda), scl=Pin(scl), freq=400_000)
         self._driver: Ssd1306 | None = None
@@ -45,8 +46,7 @@ class Panel:
         for address in ADDRESSES:
             try:
                 self._i2c.writeto(address, _PROBE)
-                driver = self._kind(self._i2c, address, self.frame)
-                between()
+                driver = self._kind(self._i2c, address, self.frame, between)
                 self._send_everything(driver)
             except OSError:
                 continue
@@ -56,14 +56,14 @@ class Panel:
         self._lose(_RETRY_MS if self._failures < _PATIENT_TRIES else _SLOW_RETRY_MS)
         return self._failures == _PATIENT_TRIES
 
-    def show(self, between: "Callable[[], None]", afresh: bool = False) -> None:
+    def show(self, afresh: bool = False) -> None:
         """`afresh` sends everything, which also mends a panel that restarted unnoticed."""
         if self._driver:
             try:
                 if afresh:
                     self._send_everything(self._driver)
                 else:
-                    self._driver.show_changes(between)
+                    self._driver.show_changes()
             except OSError:
                 self._lose(0)
 
@@ -87,7 +87,7 @@ class Panel:
         return bytes((0x81, self._contrast, 0xA7 if self._inverted else 0xA6))
 
     def _send_everything(self, driver: Ssd1306) -> None:
-        driver.commands(driver.ESSENTIALS + self._look() + b"\xaf")
+        driver.commands(driver.ESSENTIALS + self._orientation + self._look() + b"\xaf")
         driver.show_all()
 
     def _command(self, codes: bytes) -> None:

@@ -9,9 +9,15 @@ from micropython import const
 from companion.device import retained
 
 _WATCHED = "watched"
-WATCHDOG_MS = 8000
-LONGEST_SLEEP_MS = 5000  # safe whether or not the watchdog counts during light sleep
+WATCHDOG_MS = const(8000)
+LONGEST_SLEEP_MS = const(5000)  # safe whether or not the watchdog counts during light sleep
+_GPIO_WAKE = const(7)  # `machine` has no name for it
 _UPLOAD_MS = const(3_600_000)
+
+
+def uptime_ms() -> int:
+    """The chip's ticks start at a reset, but not until its bootloader is done."""
+    return time.ticks_diff(time.ticks_ms(), 0)  # type: ignore[arg-type,unused-ignore]
 
 
 def woke_from_deep_sleep() -> bool:
@@ -23,9 +29,18 @@ def woke_on_release() -> bool:
     return woke_from_deep_sleep() and machine.wake_reason() == machine.EXT0_WAKE
 
 
-def was_hung() -> bool:
-    """Some chips report a watchdog reset at power-up, so ours must have been running."""
-    return machine.reset_cause() == machine.WDT_RESET and _WATCHED in retained.load()
+def woke_by_key() -> bool:
+    return machine.wake_reason() in (_GPIO_WAKE, machine.EXT1_WAKE)
+
+
+def crash() -> str:
+    """Why the last start ended, if it ended badly.
+
+    Our watchdog must have been running: some chips report a watchdog reset at power-up, and a
+    panic is reported like the `machine.reset()` that ends a deploy.
+    """
+    causes = {machine.WDT_RESET: "watchdog reset", machine.HARD_RESET: "panic"}
+    return causes.get(machine.reset_cause(), "") if _WATCHED in retained.load() else ""
 
 
 class Watchdog:
@@ -49,6 +64,11 @@ class Watchdog:
 def idle(ms: int) -> None:
     """Waits awake: the REPL listens and PWM runs."""
     time.sleep_ms(ms)
+
+
+def spin(us: int) -> None:
+    """A short wait in the middle of a job."""
+    time.sleep_us(max(0, us))
 
 
 def light_sleep(ms: int, wake_pins: list[machine.Pin]) -> None:

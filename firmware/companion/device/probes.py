@@ -6,8 +6,9 @@ import sys
 import time
 
 import machine
+from micropython import const
 
-from companion.device import power
+from companion.device import mounts, power
 from companion.device.board import Board
 from companion.device.clock import Stopwatch
 
@@ -15,8 +16,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_GPIO_WAKE = 7  # `machine` has no name for it
-_SERIAL_DRAIN_MS = 15  # the UART queues 128 bytes, and sends none while the chip sleeps
+_READS = const(100)
+_NAP_MS = const(5)
+_SERIAL_DRAIN_MS = const(15)  # the UART queues 128 bytes, and sends none while the chip sleeps
 
 
 def tell(text: str) -> None:
@@ -52,12 +54,26 @@ def microseconds(job: "Callable[[], object]") -> int:
     return time.ticks_diff(time.ticks_us(), start)
 
 
+def flash_read_us() -> int:
+    """One read of the size that the model prices. 0 where there is no block device."""
+    device, buffer = mounts.flash.device, bytearray(32)
+
+    def read() -> None:
+        for block in range(_READS):
+            device.readblocks(block, buffer, 0)
+
+    return microseconds(read) // _READS if device else 0
+
+
+def nap(board: Board) -> None:
+    """A moment of light sleep, if the pin map allows it."""
+    board.buzzer.silence()
+    pass_time(_NAP_MS, False)  # for the PWM to fall silent
+    pass_time(_NAP_MS, board.pins.SLEEP)
+
+
 def woke_by_timer() -> bool:
     return machine.wake_reason() == machine.TIMER_WAKE
-
-
-def woke_by_key() -> bool:
-    return machine.wake_reason() in (_GPIO_WAKE, machine.EXT1_WAKE)
 
 
 def pass_time(ms: int, asleep: bool) -> None:

@@ -2,8 +2,9 @@
 
 from companion.store.record import Reader, seal
 
-PARTS = ("keys", "panel", "buzzer", "battery", "storage", "light", "deep")
+PARTS = ("keys", "panel", "buzzer", "battery", "storage", "counters", "light", "deep")
 PASSED, FAILED, SKIPPED = "ok", "FAILED", "not checked"
+START = "start"  # no part, but a measurement
 _KIND = b"ST"
 
 

@@ -25,6 +25,7 @@ _AFTER_THE_BUTTONS = (
     questions.Sound,
     unattended.Cell,
     unattended.Storage,
+    unattended.Counters,
     sleeps.LightSleep,
     sleeps.DeepSleep,
 )
@@ -37,9 +38,13 @@ class SelfTest:
         self._board = board
         self._words = Speaker(_language(board))
         progress = _take_progress(board)
+        if progress is None:
+            probes.nap(board)
         self._bench = bench = Bench(board, progress or findings.Findings())
         self._steps: list[Step] = [sleeps.Awakening(bench)]
         if progress is None:
+            if board.start_ms:  # the game's, which the restart to come would lose
+                bench.findings.add(findings.START, findings.PASSED, word.TEST_START, board.start_ms)
             self._steps = [buttons.Button(bench, key) for key in buttons.ORDER]
             self._steps += [kind(bench) for kind in _AFTER_THE_BUTTONS]
         self._told = ""

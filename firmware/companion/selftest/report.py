@@ -1,8 +1,8 @@
 """The last step: the results as pages on the panel, and as text for a bug report."""
 
-from companion.device import faults, probes
+from companion.device import faults, power, probes
 from companion.device.calibration import calibration_loop
-from companion.selftest.findings import FAILED, PARTS, PASSED, SKIPPED
+from companion.selftest.findings import FAILED, PARTS, PASSED, SKIPPED, START
 from companion.selftest.step import Bench, Step
 from companion.selftest.words import MARKS, Speaker, english
 from companion.ui import widgets
@@ -26,9 +26,14 @@ class Report(Step):
         self._page = 0
         self._pages = len(bench.findings.failures()) + 3
         self._loop_us = probes.microseconds(calibration_loop)
-        self._frame_us = probes.microseconds(lambda: board.panel.show(board.poll, True))
+        self._frame_us = probes.microseconds(lambda: board.panel.show(True))
         self._has_frame = board.panel.is_up()
         self._heap = probes.heap()
+        self._read_us = probes.flash_read_us()
+        starts = [(int(row[3]), "game") for row in bench.findings.rows if row[0] == START]
+        if power.woke_from_deep_sleep():
+            starts.append((board.start_ms, "self-test"))
+        self._start = starts[0] if starts else None
         # A log may be cut anywhere, so it is not trusted to be UTF-8.
         log = bytes(c if c == 10 or 32 <= c < 127 else 63 for c in faults.read_log(board.files))
         self._log = [line for line in log.decode().split("\n") if line]
@@ -65,7 +70,7 @@ class Report(Step):
                 canvas.text(words.say(word.TEST_PARTS + PARTS.index(part)), x + 11, y)
         elif self._page == self._pages - 2:
             widgets.title(canvas, words.say(word.TEST_MEASURES), place)
-            canvas.lines("\n".join(self._measures(words)), 0, 12)
+            self._draw_measures(canvas, words)
         elif self._page == self._pages - 1:
             widgets.title(canvas, words.say(word.TEST_FAULTS), place)
             lines = [_fitted(line) for line in self._log[-_LOG_LINES:]]
@@ -89,21 +94,26 @@ class Report(Step):
         lines.append(f"Calibration loop: {self._loop_us} us")
         if self._has_frame:
             lines.append(f"Full frame: {self._frame_us} us")
+        if self._read_us:
+            lines.append(f"Flash read: {self._read_us} us")
+        if self._start:
+            lines.append("Start-up: {} ms to the {}".format(*self._start))
         if self._heap:
             lines.append("Heap: {} bytes used, {} free".format(*self._heap))
         lines.append("Fault log:" if self._log else "Fault log: empty")
         return lines + ["  " + line for line in self._log]
 
-    def _measures(self, words: Speaker) -> list[str]:
-        lines = [
-            probes.interpreter(),
-            words.say(word.TEST_SPEED, _ms(self._loop_us), probes.megahertz()),
-        ]
+    def _draw_measures(self, canvas: Canvas, words: Speaker) -> None:
+        canvas.text(probes.interpreter(), 0, 12)
+        canvas.text(words.say(word.TEST_SPEED, _ms(self._loop_us), probes.megahertz()), 0, 22)
         if self._has_frame:
-            lines.append(words.say(word.TEST_FRAME, _ms(self._frame_us)))
+            canvas.text(words.say(word.TEST_FRAME, _ms(self._frame_us)), 0, 32)
+        if self._read_us:
+            canvas.right(words.say(word.TEST_READ, self._read_us), 32)
         if self._heap:
-            lines.append(words.say(word.TEST_HEAP, self._heap[1] // 1024))
-        return lines
+            canvas.text(words.say(word.TEST_HEAP, self._heap[1] // 1024), 0, 42)
+        if self._start:
+            canvas.right(words.say(word.TEST_START, self._start[0]), 42)
 
 
 def _ms(microseconds: int) -> int:

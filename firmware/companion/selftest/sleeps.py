@@ -46,7 +46,7 @@ class LightSleep(Sleep):
             self._has_slept = True
 
     def press(self, keys: list[str]) -> None:
-        if self._has_slept and probes.woke_by_key():
+        if self._has_slept and power.woke_by_key():
             self.conclude(PASSED, word.TEST_WOKE)
 
     def time_out(self) -> None:
@@ -90,7 +90,7 @@ class Awakening(Sleep):
     def time_out(self) -> None:
         if not power.woke_from_deep_sleep():
             self.conclude(FAILED, word.TEST_RESTARTED)
-        elif probes.woke_by_key():
+        elif power.woke_by_key():
             self.conclude(PASSED, word.TEST_WOKE)
         else:
             self.blame_the_key()

@@ -17,6 +17,7 @@ class Bench:
         self.board = board
         self.pins = board.pins
         self.findings = findings
+        self.counts = [counter() for counter in board.buttons.counters]
 
     def works(self, key: str) -> bool:
         return ["keys", PASSED, str(word.TEST_ANSWERS), MARKS[key]] in [

@@ -204,7 +204,7 @@ PARTS = (
         "Take those cards for\na later round.\nNothing to enter."
     ),
     (
-        b"\x00\x00\x01\x00\x02\x00\x03\x00\x04\x00\x08\x00\x0c\x00\x0f\x00\x11\x00\x1a\x00\x22\x00\x28\x00\x2d\x00\x34\x00\x3c\x00\x55\x00\x7f\x00\x97\x00\xa7\x00\xcd\x00\xd9\x00\xed\x00\xf8\x00\x09\x01\x12\x01\x1c\x01\x23\x01\x28\x01\x2e\x01\x35\x01\x3c\x01\x47\x01\x51\x01\x89\x01\xbf\x01\xf5\x01\x25\x02\x61\x02\xa0\x02\xcf\x02\x00\x03\x2a\x03\x67\x03\x92\x03\xca\x03\x05\x04\x11\x04\x19\x04\x22\x04\x31\x04\x3b\x04\x51\x04\x6b\x04\x85\x04\xa2\x04\xc2\x04",
+        b"\x00\x00\x01\x00\x02\x00\x03\x00\x04\x00\x08\x00\x0c\x00\x0f\x00\x11\x00\x1a\x00\x22\x00\x28\x00\x2d\x00\x34\x00\x3c\x00\x55\x00\x7f\x00\x97\x00\xa7\x00\xcd\x00\xd9\x00\xed\x00\xf8\x00\x01\x01\x0c\x01\x17\x01\x20\x01\x2a\x01\x31\x01\x36\x01\x3c\x01\x43\x01\x4a\x01\x52\x01\x5d\x01\x67\x01\x9f\x01\xd5\x01\x0b\x02\x3b\x02\x77\x02\xb6\x02\xe5\x02\x16\x03\x40\x03\x7d\x03\xc2\x03\xed\x03\x25\x04\x60\x04\x6c\x04\x74\x04\x7d\x04\x8c\x04\x96\x04\xad\x04\xc3\x04\xdd\x04\xf7\x04\x14\x05\x34\x05",
         "1"
         "2"
         "3"
@@ -227,7 +227,9 @@ PARTS = (
         "Measurements"
         "Loop {} ms at {} MHz"
         "Frame {} ms"
-        "Free memory {} KB"
+        "RAM {} KB"
+        "Flash {} us"
+        "Start {} ms"
         "Fault log"
         "No faults."
         "Buttons"
@@ -235,6 +237,7 @@ PARTS = (
         "Buzzer"
         "Battery"
         "Storage"
+        "Counters"
         "Light sleep"
         "Deep sleep"
         "{} does not answer.\nCheck GPIO{}\nand the button's 3.3 V."
@@ -247,6 +250,7 @@ PARTS = (
         "It reads {} mV.\nCheck GPIO{}\nand BATTERY_DIVIDER."
         "GPIO{} cannot be read.\nSet BATTERY = None."
         "Cannot write a file.\nRun backup, flash,\ndeploy, then restore."
+        "No pulse count for {}.\nThe game works, but may\nmiss a very short tap."
         "The chip does not sleep.\nSet SLEEP = False."
         "{} does not wake it.\nCheck GPIO{},\nor set SLEEP = False."
         "It restarted while asleep.\nCheck the supply\nand the EN pin."
@@ -255,6 +259,7 @@ PARTS = (
         "on GPIO{}"
         "{} mV on GPIO{}"
         "{} KB free"
+        "each button was counted"
         "a button woke the chip"
         "the question got no answer"
         "the pin map has no battery"

@@ -204,7 +204,7 @@ PARTS = (
         "Prenez ses cartes jouées,\npour un autre tour.\nRien à saisir."
     ),
     (
-        b"\x00\x00\x01\x00\x02\x00\x03\x00\x04\x00\x08\x00\x0e\x00\x12\x00\x14\x00\x1c\x00\x27\x00\x2d\x00\x33\x00\x3b\x00\x49\x00\x60\x00\x8a\x00\xa5\x00\xba\x00\xe7\x00\xee\x00\x04\x01\x0f\x01\x23\x01\x35\x01\x42\x01\x49\x01\x4f\x01\x55\x01\x5d\x01\x65\x01\x6b\x01\x72\x01\xac\x01\xe5\x01\x20\x02\x50\x02\x99\x02\xd9\x02\x0b\x03\x41\x03\x6d\x03\xae\x03\xd8\x03\x17\x04\x59\x04\x66\x04\x78\x04\x82\x04\x92\x04\x9e\x04\xbc\x04\xcb\x04\xda\x04\xe7\x04\x03\x05",
+        b"\x00\x00\x01\x00\x02\x00\x03\x00\x04\x00\x08\x00\x0e\x00\x12\x00\x14\x00\x1c\x00\x27\x00\x2d\x00\x33\x00\x3b\x00\x49\x00\x60\x00\x8a\x00\xa5\x00\xba\x00\xe7\x00\xee\x00\x04\x01\x0f\x01\x18\x01\x23\x01\x2f\x01\x41\x01\x4e\x01\x55\x01\x5b\x01\x61\x01\x69\x01\x71\x01\x7a\x01\x80\x01\x87\x01\xc1\x01\xfa\x01\x35\x02\x65\x02\xae\x02\xee\x02\x20\x03\x56\x03\x82\x03\xc3\x03\x0f\x04\x39\x04\x78\x04\xba\x04\xc7\x04\xd9\x04\xe3\x04\xf3\x04\xff\x04\x18\x05\x36\x05\x45\x05\x54\x05\x61\x05\x7d\x05",
         "1"
         "2"
         "3"
@@ -227,7 +227,9 @@ PARTS = (
         "Mesures"
         "Boucle {} ms à {} MHz"
         "Image {} ms"
-        "Mémoire libre {} Ko"
+        "RAM {} Ko"
+        "Flash {} us"
+        "Éveil {} ms"
         "Journal des pannes"
         "Aucune panne."
         "Boutons"
@@ -235,6 +237,7 @@ PARTS = (
         "Buzzer"
         "Batterie"
         "Stockage"
+        "Compteurs"
         "Veille"
         "Sommeil"
         "{} ne répond pas.\nVérifiez GPIO{}\net le 3,3 V du bouton."
@@ -247,6 +250,7 @@ PARTS = (
         "Lecture de {} mV.\nVérifiez GPIO{}\net BATTERY_DIVIDER."
         "GPIO{} est illisible.\nMettez BATTERY = None."
         "Écriture impossible.\nFaites backup, flash,\ndeploy, puis restore."
+        "Pas de comptage pour {}.\nLe jeu marche, mais peut\nrater un appui très bref."
         "La puce ne dort pas.\nMettez SLEEP = False."
         "{} ne réveille pas.\nVérifiez GPIO{},\nou mettez SLEEP = False."
         "Redémarrage en sommeil.\nVérifiez l'alimentation\net la broche EN."
@@ -255,6 +259,7 @@ PARTS = (
         "sur GPIO{}"
         "{} mV sur GPIO{}"
         "{} Ko libres"
+        "chaque bouton est compté"
         "un bouton a réveillé la puce"
         "pas de réponse"
         "pas de batterie"

@@ -42,6 +42,13 @@ def play_hours(milliamperes: dict[str, float]) -> float:
     return _USABLE_MAH / sum(milliamperes.values())
 
 
+def play_range(milliamperes: dict[str, float]) -> list[float]:
+    """Hours with the hungriest panel reported, and with the thriftiest."""
+    per_scale = milliamperes[PIXELS] / assumed.PANEL_SCALE
+    scales = sorted(assumed.PANEL_SCALES, reverse=True)
+    return [play_hours(milliamperes | {PIXELS: per_scale * scale}) for scale in scales]
+
+
 def pessimistic(milliamperes: dict[str, float]) -> dict[str, float]:
     return milliamperes | {PIXELS: assumed.PESSIMISTIC_PANEL_MA, "Panel, dark": 0.0}
 

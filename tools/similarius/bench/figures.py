@@ -24,6 +24,8 @@ TARGETS = {
     "text_ratio": ("timed", 8, True),
     "tick_ms": ("modelled", 30, True),
     "screen_ms": ("modelled", 100, True),
+    "wake_ms": ("modelled", 2000, True),
+    "lost_presses": ("modelled", 0, True),
     "heap_kb": ("counted", 100, True),
     "cpu_ma": ("modelled", 1.0, True),
     "play_hours": ("modelled", 100, False),
@@ -34,7 +36,7 @@ TARGETS = {
 @dataclass(frozen=True)
 class Figure:
     ours: float
-    usual: float
+    usual: float | None  # worked out, never run; None where there is no such sum
     floor: float
 
 
@@ -72,6 +74,12 @@ def modelled(run: GameRun) -> dict[str, Figure]:
             charge.shelf_months(assumed.DEEP_SLEEP_MA),
         ),
     }
+
+
+def wake(samples: list[list[dict[str, float]]]) -> Figure:
+    """The slowest state of the flash. The floor is the chip's boot and the panel's."""
+    floor_us = assumed.BOOT_US + assumed.PANEL_RESET_US + assumed.PANEL_LIGHTS_US
+    return Figure(max(median(run["ms"] for run in runs) for runs in samples), None, floor_us / 1000)
 
 
 def text(times: dict[str, list[int]]) -> Figure:

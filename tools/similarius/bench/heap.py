@@ -14,14 +14,18 @@ from similarius.bench import used
 from similarius.bench.runs import as_hex, output_of
 from similarius.bench.timeline import GAME, Timeline, paced, record
 from similarius.bench.tour import Tourist
-from similarius.paths import PACKAGE
+from similarius.paths import FIRMWARE, PACKAGE
 from similarius.virtual.loader import STANDINS
 
 _PROBE = "similarius/bench/probe/heap.py"
 _NOT_ON_A_FEATHER = ("/devkitc.mpy", "/wokwi.mpy", "/snapshot.mpy")  # never imported there
+_BEFORE_THE_MOUNT = tuple(
+    f"companion/{name}.mpy" for name in ("__init__", "device/__init__", "device/mounts")
+)
 _HEADER_SIZE = 4
 # With so many, the pool has just doubled, and will not again while objects are counted.
 _FILLER_NAMES = [f"filler{number}" for number in range(5200)]
+_LAYOUTS = (0, 13, 29)  # filler names left out
 _INTERN = "for name in json.load(open('/names.json')): getattr(json, name, None)"
 
 
@@ -43,24 +47,26 @@ def measure(files: dict[str, bytes], timeline: Timeline) -> HeapRun:
     firmware = {
         path: code for path, code in firmware.items() if not path.endswith(_NOT_ON_A_FEATHER)
     }
-    used_names = {name for path, code in firmware.items() for name in [path, *_names(code)]}
+    used_names = {name for path, code in firmware.items() for name in _names(path, code)}
     names = sorted(used_names - _in_the_chips_rom())
     before, after = _live({}, names, ["import json; name = None", _INTERN])
 
     tourist = Tourist(files, timeline)
     modules["probe.mpy"] = bytecode.compile_module(PACKAGE.parent / _PROBE, "probe")
+    modules["main.py"] = (FIRMWARE / "main.py").read_bytes()
     statements = [
         f"import json, probe\n{_INTERN}\nprobe.wire_up({as_hex(files)!r})",
         "probe.switch_on()",
         *(f"probe.step({key!r}, {ms})" for key, ms in tourist.steps),
         "\n".join(f"import {bytecode.dotted(Path(path))}" for path in firmware),
     ]
-    base, *live, imported = _live(modules, [*_FILLER_NAMES, *used_names], statements)
+    # The collector takes any number that looks like an address for one, and now and then keeps
+    # garbage alive. That only ever adds, and moves with the heap's layout: the least is true.
+    runs = [_live(modules, [*_FILLER_NAMES[skip:], *used_names], statements) for skip in _LAYOUTS]
+    *live, imported = map(min, *([size - run[0] for size in run[1:]] for run in runs))
     largest, screen = max(zip(live, tourist.screens, strict=True))
     for_names = after - before
-    return HeapRun(
-        largest - base + for_names, screen, imported - base + for_names, for_names, len(names)
-    )
+    return HeapRun(largest + for_names, screen, imported + for_names, for_names, len(names))
 
 
 def _live(modules: dict[str, bytes], names: list[str], statements: list[str]) -> list[int]:
@@ -82,11 +88,12 @@ def _in_the_chips_rom() -> set[str]:
     return {name for name in (*STANDINS, *offered) if not name.startswith("_")}
 
 
-def _names(code: bytes) -> list[str]:
+def _names(path: str, code: bytes) -> list[str]:
     """What loading an .mpy interns. MicroPython's docs/reference/mpyfiles.rst has the layout."""
     stream = io.BytesIO(code[_HEADER_SIZE:])
     count, _ = _number(stream), _number(stream)
-    names = []
+    mounted = path.replace("companion/", "/code/").replace("/__init__", "")
+    names = [path if path in _BEFORE_THE_MOUNT else mounted]
     for _ in range(count):
         size, is_built_in = divmod(_number(stream), 2)
         if not is_built_in:

@@ -1,22 +1,30 @@
 """Starts the probes on MicroPython, and collects what they measure."""
 
-import functools
 import json
 import subprocess
-import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from similarius import bytecode, runtimes
+from companion.store import table_file
+from similarius import runtimes
 from similarius.bench.timeline import Timeline
 from similarius.errors import ToolError
-from similarius.paths import FIRMWARE, PACKAGE
+from similarius.paths import PACKAGE
 from similarius.remote import micropython_environment
+from similarius.usb import rehearsal
 
-# A collection's time grows with the heap. Objects are twice the ESP32's size here, and the virtual
-# board needs room too.
-_HEAP = "heapsize=640K"
+_GAMES_PLAYED = 20
+_IMAGES_IN_PLAY = 5
+_QUICK_GAME = "ok ok ok " + "ok all all ok 1 ok ok ok ok ok ok ok ok 2 ok ok " * 5
+
+
+@dataclass(frozen=True)
+class UsedFlash:
+    """Files that hold the flash's bytes: between two games, and at points in the next."""
+
+    idle: str
+    in_play: list[str]
 
 
 @dataclass(frozen=True)
@@ -27,43 +35,61 @@ class GameRun:
     shelf: dict[str, Any]
 
 
-def game(files: dict[str, bytes], timeline: Timeline, timed: bool) -> GameRun:
-    """Untimed, the interpreter costs nothing, and the run is the same every time."""
-    order = {"files": as_hex(files), "timeline": timeline, "timed": timed}
-    with tempfile.TemporaryDirectory() as folder:  # from .mpy, as on a board: imports are timed too
-        for name, data in _firmware().items():
-            (Path(folder) / name).parent.mkdir(parents=True, exist_ok=True)
-            (Path(folder) / name).write_bytes(data)
-        *steps, totals = map(json.loads, _probe("game", order, Path(folder)).splitlines())
+def wear(files: dict[str, bytes], folder: Path, games: int = _GAMES_PLAYED) -> UsedFlash:
+    """Deployed to, updated, given these files, and played on."""
+    flash = UsedFlash(
+        str(folder / "idle"), [str(folder / f"play{n}") for n in range(_IMAGES_IN_PLAY)]
+    )
+    order = {
+        "changes": rehearsal.installed_and_updated(),
+        "files": as_hex(files),
+        "games": games,
+        "game": _QUICK_GAME,
+        "game_file": table_file.NAME,
+    }
+    _probe("wear", order | {"image": flash.idle, "in_play": flash.in_play})
+    return flash
+
+
+def game(flash: UsedFlash, timeline: Timeline, timed: bool) -> GameRun:
+    *steps, totals = _probe("game", {"image": flash.idle, "timeline": timeline, "timed": timed})
     return GameRun(steps, **totals)
 
 
+def wake(image: str, timed: bool = True) -> dict[str, float]:
+    """`ms`, and `reads` of the flash."""
+    return dict(_probe("wake", {"image": image, "timed": timed})[0])
+
+
+def presses(
+    flash: UsedFlash, count: int, erase_ms: int, counter_fault: str = "", timed: bool = True
+) -> dict[str, int]:
+    """How many were `seen`, `lost` and `extra`, with the run's `erases` and `overlapping`."""
+    order = {"presses": count, "erase_ms": erase_ms, "counter_fault": counter_fault, "seed": 1}
+    return dict(_probe("presses", order | {"image": flash.idle, "timed": timed})[0])
+
+
 def text() -> dict[str, list[int]]:
-    times: dict[str, list[int]] = json.loads(_probe("text", None))
-    return times
-
-
-@functools.cache
-def _firmware() -> dict[str, bytes]:
-    return bytecode.compile_tree(FIRMWARE, "companion")
+    return dict(_probe("text", None)[0])
 
 
 def as_hex(files: dict[str, bytes]) -> dict[str, str]:
     return {name: data.hex() for name, data in files.items()}
 
 
-def _probe(name: str, order: object, firmware: Path = FIRMWARE) -> str:
+def _probe(name: str, order: object) -> list[Any]:
     code = f"from similarius.bench.probe.{name} import main; main()"
-    return output_of([str(runtimes.micropython()), "-X", _HEAP, "-c", code], order, firmware)
+    command = [str(runtimes.micropython()), "-X", "heapsize=16M", "-c", code]
+    return [json.loads(line) for line in output_of(command, order).splitlines()]
 
 
-def output_of(command: list[str], order: object, firmware: Path = FIRMWARE) -> str:
+def output_of(command: list[str], order: object) -> str:
     done = subprocess.run(
         command,
         input=json.dumps(order),
         capture_output=True,
         encoding="utf-8",
-        env=micropython_environment(firmware),
+        env=micropython_environment(),
         cwd=PACKAGE.parent,
     )
     if done.returncode:

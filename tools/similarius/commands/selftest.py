@@ -15,6 +15,8 @@ from similarius.usb.link import BoardError, Link
 _SILENCE_S = 60  # longer than any step waits for a person
 _SILENCE_AFTER_TROUBLE_S = 3
 _LOAD = """
+from companion.device import mounts
+mounts.install()
 from companion.device.board import installed_pin_map
 from companion.runner import Runner
 from companion.selftest import SelfTest

@@ -26,7 +26,7 @@ def _print_exception(error: BaseException, file: TextIO) -> None:
 
 _MODULES: dict[str, object] = STANDINS | {
     "framebuf": framebuf,
-    "gc": SimpleNamespace(collect=lambda: None),  # CPython counts references
+    "gc": SimpleNamespace(collect=lambda: None, mem_alloc=int),  # CPython counts references
     "micropython": SimpleNamespace(const=lambda value: value),
     "sys": SimpleNamespace(
         modules=sys.modules,

@@ -5,11 +5,11 @@ import contextlib
 import http.client
 import io
 import socket
-from types import SimpleNamespace
 
 import serial
 from mpremote import mip
 from mpremote.commands import CommandError
+from mpremote.main import State
 
 from similarius import bytecode, runtimes
 from similarius.errors import ToolError
@@ -56,9 +56,8 @@ def install(link: Link, storage: Storage, index: str | None) -> None:
 
 def _run_mip(link: Link, index: str | None) -> str | None:
     """Returns why it failed."""
-    state = SimpleNamespace(
-        transport=link.transport, did_action=lambda: None, ensure_raw_repl=lambda: None
-    )
+    state = State()
+    state.transport = link.transport  # mpremote's commands begin with a soft reset
     order = argparse.Namespace(
         command=["install"], packages=[_PACKAGE], index=index, target=_LANDING, mpy=True
     )

@@ -2,6 +2,7 @@
 
 import hashlib
 import http.client
+import re
 import struct
 import urllib.request
 from pathlib import Path
@@ -12,7 +13,7 @@ from esptool.util import FatalError
 from similarius import runtimes
 from similarius.errors import BadInputError, ToolError
 from similarius.inputs import read_bounded
-from similarius.usb import say
+from similarius.usb import interpreter, say
 
 URL = "https://micropython.org/resources/firmware/ESP32_GENERIC-20260824-v1.29.0.bin"
 SHA256 = "e67ad6015a0a504c1fec9aa9bbf589d0432ed28e62546f4f8dd8a147f8bd95f6"
@@ -20,6 +21,7 @@ OFFSET = 0x1000
 _PARTITIONS_AT, _APPLICATION_AT = 0x8000 - OFFSET, 0x10000 - OFFSET
 _IMAGE_MAGIC, _PARTITION_MAGIC = b"\xe9", b"\xaa\x50"
 _CHIP_ID = slice(12, 14)  # zero for the classic ESP32
+_BANNER = re.compile(rb"MicroPython (?:\(with v2\.0 preview\) )?v(\d{1,3})\.(\d{1,3})")
 _LARGEST = 4 << 20
 _NETWORK_S = 30
 _BY_HAND = "or download the .bin for ESP32_GENERIC yourself and name it with IMAGE= or --image"
@@ -38,7 +40,7 @@ def pinned() -> Path:
 
 
 def check_local(path: Path) -> None:
-    """Any release may be written, but not a file that would leave the board unable to start."""
+    """Refuses a file that would leave the board unable to start, or to take a deploy."""
     data = read_bounded(path, _LARGEST)
     if _is_pinned(data):
         return
@@ -49,6 +51,14 @@ def check_local(path: Path) -> None:
         raise BadInputError(f"{path}: not a whole ESP32 image: take the .bin, not the .app-bin")
     if not _is_intact(data[_APPLICATION_AT:]):
         raise BadInputError(f"{path}: cut short or damaged: download it again")
+    wanted = f"MicroPython {runtimes.MICROPYTHON_VERSION}"
+    if not (banner := _BANNER.search(data)):
+        raise BadInputError(f"{path}: no MicroPython version in it: take the .bin of {wanted}")
+    if (version := (int(banner[1]), int(banner[2]))) < interpreter.WANTED:
+        raise BadInputError(
+            f"{path}: MicroPython {version[0]}.{version[1]} is too old for the firmware: "
+            f"take the .bin of {wanted}"
+        )
     say(f"{path} is not the pinned image. Its SHA-256 is {hashlib.sha256(data).hexdigest()}.")
 
 

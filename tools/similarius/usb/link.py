@@ -23,9 +23,20 @@ _KNOCK_EVERY_S = 0.2
 _RESET_PULSE_S = 0.1
 _HOW_TO_WAKE = "press a button, then choose Mode USB (USB mode) in its menu"
 # The firmware does this on Ctrl-C too, but a second Ctrl-C may have cut it short.
-_STRETCH_WATCHDOG = (
-    "import sys\nif sys.platform == 'esp32':\n import machine\n machine.WDT(timeout=3600000)"
-)
+# Its mark in RTC memory goes with it, or the reset that ends our work would pass for a panic.
+_STRETCH_WATCHDOG = """
+import sys
+if sys.platform == 'esp32':
+    import machine
+    machine.WDT(timeout=3600000)
+    try:
+        from companion.device.power import Watchdog
+        Watchdog().stretch()
+    except Exception:
+        pass
+    for name in [name for name in sys.modules if name.startswith('companion')]:
+        del sys.modules[name]
+"""
 _RESTART = "import machine, time\ntime.sleep_ms(100)\nmachine.reset()"
 _BROKEN = (TransportError, OSError, struct.error)  # struct: mpremote unpacks a short read
 

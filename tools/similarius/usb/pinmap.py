@@ -20,11 +20,13 @@ _KINDS: dict[str, tuple[tuple[type, ...], str]] = {
     "SDA": ((int,), "a GPIO number"),
     "SCL": ((int,), "a GPIO number"),
     "PANEL": ((str,), "text"),
+    "UPSIDE_DOWN": ((bool,), "True or False"),
     "PANEL_POWER": ((int, type(None)), "a GPIO number or None"),
     "BATTERY": ((int, type(None)), "a GPIO number or None"),
     "BATTERY_DIVIDER": ((int, float), "a number"),
     "SLEEP": ((bool,), "True or False"),
 }
+_DEFAULTS = {"UPSIDE_DOWN": False}
 _PANELS = ("ssd1306", "sh1106")
 _GPIOS = set(range(40)) - {24, 28, 29, 30, 31}
 _INPUT_ONLY = range(34, 40)
@@ -63,6 +65,7 @@ def parse(text: bytes, origin: str) -> PinMap:
     if len(text) > _LARGEST:
         raise BadInputError(f"{origin}: too long for a pin map")
     pins, lines = _constants(text, origin)
+    pins = _DEFAULTS | pins
     if missing := [name for name in _KINDS if name not in pins]:
         raise BadInputError(f"{origin}: {', '.join(missing)} must be set")
     if fault := _bad_value(pins) or _bad_pin(pins):

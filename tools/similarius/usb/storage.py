@@ -13,17 +13,22 @@ from similarius.usb.link import Link
 
 SCRATCH = ".new"  # the firmware's own suffix for a file that is not whole yet
 _CHUNK = 1024
-_HELPERS = """
-import binascii, hashlib, os
-def _digest(path):
-    digest = hashlib.sha256()
-    with open(path, 'rb') as file:
-        while True:
-            piece = file.read(512)
-            if not piece:
-                return binascii.hexlify(digest.digest()).decode()
-            digest.update(piece)
+# A commit that does not fit after the last one makes littlefs rewrite that folder's log.
+_REMOUNT = """
+import vfs
+try:
+    from flashbdev import bdev
+    flash = vfs.VfsLfs2(bdev, progsize={})
+except (ImportError, OSError):
+    pass
+else:
+    vfs.umount('/')
+    vfs.mount(flash, '/')
 """
+_MARKER = "~"
+# After a power cut inside a move, littlefs hides the next file until it is asked to write.
+_MEND = f"import os\ntry:\n os.remove({_MARKER!r})\nexcept OSError:\n pass"
+_BLOCK, _STOCK_PROGRAM_SIZE = 4096, 32
 _FOLDER = 0x4000
 
 
@@ -32,7 +37,7 @@ class Storage:
         self._link = link
         self._transport = link.transport
         self._folders = {""}
-        link.run(_HELPERS)
+        link.run(_MEND)
 
     def listing(self, folder: str = "") -> tuple[list[str], list[str]]:
         """The paths of its files, and of its folders."""
@@ -53,7 +58,9 @@ class Storage:
 
     def holds(self, path: str, data: bytes) -> bool:
         """The file must exist."""
-        return bool(self._link.value(f"_digest({path!r})") == hashlib.sha256(data).hexdigest())
+        with _explained(f"read {path}"):
+            digest = self._transport.fs_hashfile(path, "sha256", _CHUNK)
+        return bool(digest == hashlib.sha256(data).digest())
 
     def read(self, path: str) -> bytes:
         with _explained(f"read {path}"):
@@ -84,7 +91,7 @@ class Storage:
             self._folders.add(folder)
 
     def rename(self, old: str, new: str) -> None:
-        self._link.run(f"os.rename({old!r}, {new!r})")
+        self._link.run(f"import os\nos.rename({old!r}, {new!r})")
 
     def remove(self, path: str) -> None:
         with _explained(f"remove {path}"):
@@ -94,6 +101,23 @@ class Storage:
         with _explained(f"remove {folder}"):
             self._transport.fs_rmdir(folder)
         self._folders.discard(folder)
+
+    def compact(self, folders: list[str]) -> None:
+        """Every import reads these folders' logs, which a deploy leaves long: see `_REMOUNT`."""
+        markers = [f"{folder}/{_MARKER}".lstrip("/") for folder in folders]
+        self.remount(_BLOCK)
+        for marker in markers:
+            self.touch(marker)
+        self.remount(_STOCK_PROGRAM_SIZE)
+        for marker in markers:
+            self.remove(marker)
+
+    def remount(self, program_size: int) -> None:
+        self._link.run(_REMOUNT.format(program_size))
+
+    def touch(self, path: str) -> None:
+        with _explained(f"write {path}"):
+            self._transport.fs_touchfile(path)
 
     def _check(self, path: str, data: bytes) -> None:
         if not self.holds(path, data):

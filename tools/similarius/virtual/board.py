@@ -52,6 +52,7 @@ class Board:
         self.ticks_at_start_ms = 0
         self.sleep_drift = 0.0  # how fast the chip's clock runs in light sleep: 0.01 is 1%
         self.bus_hangs = False
+        self.counter_fault = ""  # "absent", "dead", "dead after sleep" or "counts each sleep"
         self.now_us = 0
         self.drift_us = 0
         self.state = AWAKE
@@ -69,6 +70,7 @@ class Board:
         self.deadline_us = 0
         self.on_time: Callable[[int], None] | None = None  # told of time before it passes
         self.interrupted = False
+        self.observed = False  # the tools are calling the firmware, which must not end its rest
         self.chip = Chip(0, chip.POWER_ON, {})
         self.running = False
         self._next_cause = chip.POWER_ON
@@ -84,9 +86,12 @@ class Board:
         self.chip.wake_reason = old.wake_reason if cause == chip.DEEP_SLEEP else 0
         self.state, self.rest_until, self.drift_us = AWAKE, None, 0
         self.running, self.interrupted = True, False
+        self.contacts.count(self.now_us, True)
         self.update_outputs()
-        self._pass(assumptions.BOOT_US)
-        self.flash.mount()
+        ready_us = self.now_us + assumptions.BOOT_US
+        self._pass(assumptions.BOOT_US - assumptions.MOUNT_US)
+        self.flash.start()
+        self._pass(max(0, ready_us - self.now_us))
 
     def halt(self, cause: int) -> None:
         self.running, self._next_cause = False, cause
@@ -180,6 +185,8 @@ class Board:
         if self.tone or self.now_us < this.pwm_latched_us:
             raise Violation("PWM freezes in sleep, perhaps high: silence it and wait one period")
         this.gpio_ever_armed |= this.gpio_wake
+        self.contacts.count(self.now_us, False)
+        this.sleeps += 1
         if state == DEEP:
             if not this.ext0 | this.ext1:
                 raise Violation("deep sleep with no button to end it")
@@ -195,6 +202,7 @@ class Board:
         this.wake_reason = cause
         if state == LIGHT:
             self._pass(assumptions.WAKE_US)
+            self.contacts.count(self.now_us, True)
             for gpio, pad in this.pads.items():
                 pad.routed_to_rtc |= bool((this.ext0 | this.ext1) >> gpio & 1)
                 if (
@@ -246,6 +254,8 @@ class Board:
 def enter() -> Board:
     """The way into the board for every stand-in."""
     board = Board.current
+    if board.observed:
+        return board
     if board.rest_until is not None and board.running:
         board.finish_rest()
     if not board.running:

@@ -32,6 +32,7 @@ class Chip:
         # Wake sources, as GPIO masks and the level that they wait for.
         self.gpio_wake = self.gpio_ever_armed = self.ext1 = self.ext0 = 0
         self.gpio_level = self.ext1_level = self.ext0_level = False
+        self.sleeps = 0
         self.watchdog_us = 0
         self.fed_us = 0
         self.pwm_timers: set[int] = set()

@@ -2,6 +2,8 @@
 
 import errno
 
+from similarius.virtual.errors import Violation
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Protocol
@@ -14,6 +16,9 @@ if TYPE_CHECKING:
 
 
 ENOSPC = 28
+BLOCKS = 1536  # what MicroPython leaves of the Feather's 8 MB
+BLOCK_SIZE = 4096
+SAVES = "saves/"  # the firmware's folder; the tools know its files by their names alone
 _FILE = 0x8000
 
 
@@ -27,7 +32,14 @@ class OpenFile:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._written:
+        self.close()
+
+    def close(self) -> None:
+        self.flush()
+
+    def flush(self) -> None:
+        written, self._written = self._written, False
+        if written:
             self._flash.commit(self._name, self._data)
 
     def read(self, count: int = -1) -> bytes:
@@ -35,15 +47,20 @@ class OpenFile:
         self._at += len(data)
         return data
 
+    def seek(self, offset: int, whence: int = 0) -> int:
+        self._at = offset + (0, self._at, len(self._data))[whence]
+        return self._at
+
     def write(self, data: bytes) -> int:
-        self._data = self._data[: self._at] + bytes(data) + self._data[self._at + len(data) :]
+        before = self._data[: self._at] + bytes(max(0, self._at - len(self._data)))
+        self._data = before + bytes(data) + self._data[self._at + len(data) :]
         self._at += len(data)
         self._written = True
         return len(data)
 
 
 class Flash:
-    """The calls that the firmware makes, on a flat directory, and the tools' way in and out."""
+    """The calls that the firmware makes, on its one folder, and the tools' way in and out."""
 
     opened = OpenFile
 
@@ -53,31 +70,34 @@ class Flash:
         self.failure = 0  # an errno that every change raises
         self.version = 0  # goes up with every change
         self.erases = 0
+        self.mounted: dict[str, Any] = {}
 
-    def open(self, name: str, mode: str = "r") -> "Any":
+    def open(self, path: str, mode: str = "r") -> "Any":
         if mode not in ("rb", "wb", "r+b"):
             raise NotImplementedError(mode)
+        name = _name(path)
         if mode == "wb":
             self.commit(name, self.files.get(name, b""))
         return self.opened(self, name, b"" if mode == "wb" else self._existing(name))
 
-    def stat(self, name: str) -> tuple[int, ...]:
-        return (_FILE, 0, 0, 0, 0, 0, len(self._existing(name)), 0, 0, 0)
+    def stat(self, path: str) -> tuple[int, ...]:
+        return (_FILE, 0, 0, 0, 0, 0, len(self._existing(_name(path))), 0, 0, 0)
 
     def statvfs(self, path: str) -> tuple[int, ...]:
-        free = 0 if self.failure == ENOSPC else 510 - len(self.files)
-        return (4096, 4096, 512, free, free, 0, 0, 0, 0, 255)
+        free = 0 if self.failure == ENOSPC else BLOCKS - 2 - len(self.files)
+        return (BLOCK_SIZE, BLOCK_SIZE, BLOCKS, free, free, 0, 0, 0, 0, 255)
 
-    def listdir(self) -> list[str]:
-        return sorted(self.files)
+    def mkdir(self, path: str) -> None:
+        _name(path + "/")
+        raise OSError(errno.EEXIST, path)
 
     def rename(self, old: str, new: str) -> None:
-        self.commit(new, self._existing(old))
-        del self.files[old]
+        self.commit(_name(new), self._existing(_name(old)))
+        del self.files[_name(old)]
 
-    def remove(self, name: str) -> None:
-        self.commit(name, self._existing(name))
-        del self.files[name]
+    def remove(self, path: str) -> None:
+        self.commit(_name(path), self._existing(_name(path)))
+        del self.files[_name(path)]
 
     def commit(self, name: str, data: bytes) -> None:
         if self.board:
@@ -87,8 +107,19 @@ class Flash:
         self.files[name] = data
         self.version += 1
 
-    def mount(self) -> None:
-        """Called at every start."""
+    def start(self) -> None:
+        """What MicroPython's `_boot.py` does at every start."""
+
+    def littlefs(self, device: object, **options: int) -> "Any":
+        """For `vfs.VfsLfs2`. Here only what its buffers add to the stock ones, for the heap."""
+        cache = 4 * max(options["readsize"], options["progsize"])
+        return bytes(2 * (cache - 128) + options["lookahead"] - 32)
+
+    def mount(self, filesystem: "Any", place: str) -> None:
+        self.mounted[place] = filesystem
+
+    def umount(self, place: str) -> None:
+        self.mounted.pop(place, None)
 
     def put(self, files: dict[str, bytes]) -> None:
         """Places files from outside, in no time."""
@@ -101,3 +132,9 @@ class Flash:
         if name not in self.files:
             raise OSError(errno.ENOENT, name)
         return self.files[name]
+
+
+def _name(path: str) -> str:
+    if not path.startswith(SAVES):
+        raise Violation(f"{path} is outside {SAVES}: a file rewritten there slows every import")
+    return path[len(SAVES) :]

@@ -5,102 +5,162 @@ MicroPython's unix port only.
 
 import errno
 
+import ffi  # type: ignore[import-not-found]
+import uctypes  # type: ignore[import-not-found]
 import vfs
 
 from similarius.virtual import assumptions
 from similarius.virtual.errors import Violation
-from similarius.virtual.flash import Flash
+from similarius.virtual.flash import BLOCK_SIZE, BLOCKS, SAVES, Flash
+from similarius.virtual.standins import flashbdev
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-BLOCKS = 512
-BLOCK_SIZE = 4096
+_SIZE = BLOCKS * BLOCK_SIZE
 _ERASED = b"\xff" * BLOCK_SIZE
 _BLOCK_COUNT, _BLOCK_SIZE, _BLOCK_ERASE = 4, 5, 6
+_SMALLEST_READ, _PROGRAM_UNIT = 32, 128
+
+# Outside the heap, where it would lengthen every collection. So a process has one flash at a time.
+cells = memoryview(uctypes.bytearray_at(ffi.open(None).func("p", "malloc", "L")(_SIZE), _SIZE))
 
 
-class LittleFlash(Flash):
-    def __init__(self) -> None:
-        super().__init__()
-        self.blocks: dict[int, bytearray] = {}  # the others are blank
-        self.erase_us = assumptions.ERASE_US
-        self.read_us = assumptions.READ_US
-        vfs.VfsLfs2.mkfs(self)  # type: ignore[call-overload,unused-ignore]
-        self.mount()
+class Partition:
+    """The block device of one start. A file left open by an earlier start reaches nothing."""
 
-    def mount(self) -> None:
-        board, self.board = self.board, None
-        self._fs: Any = vfs.VfsLfs2(self)  # type: ignore[call-overload,unused-ignore]
-        self.board = board
+    current: "Partition"
 
-    def open(self, name: str, mode: str = "r") -> "Any":
-        return self._fs.open(name, mode)
+    def __init__(self, flash: "LittleFlash") -> None:
+        Partition.current = self
+        self._flash = flash
 
-    def stat(self, name: str) -> "Any":
-        return self._fs.stat(name)
-
-    def statvfs(self, path: str) -> "Any":
-        return self._fs.statvfs(path)
-
-    def listdir(self) -> list[str]:
-        return [entry[0] for entry in self._fs.ilistdir("")]
-
-    def rename(self, old: str, new: str) -> None:
-        self._fs.rename(old, new)
-
-    def remove(self, name: str) -> None:
-        self._fs.remove(name)
-
-    def put(self, files: dict[str, bytes]) -> None:
-        board, self.board = self.board, None
-        for name, data in files.items():
-            with self.open(name, "wb") as file:
-                file.write(data)
-        self.board = board
-
-    def dump(self) -> dict[str, bytes]:
-        board, self.board = self.board, None
-        files = {}
-        for name in self.listdir():
-            with self.open(name, "rb") as file:
-                files[name] = file.read()
-        self.board = board
-        return files
-
-    # The block device that littlefs calls.
-
-    def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
-        buffer[:] = memoryview(self.blocks.get(block, _ERASED))[offset : offset + len(buffer)]
-        if self.board:
-            self.board.spend(self.read_us)
+    def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> int:
+        if self is not Partition.current:
+            return -errno.EIO
+        flash, at, size = self._flash, block * BLOCK_SIZE + offset, len(buffer)
+        buffer[:] = cells[at : at + size]
+        if flash.board:
+            flash.reads += 1
+            further_us = max(0, size - _SMALLEST_READ) * assumptions.READ_BYTE_NS // 1000
+            flash.board.spend(flash.read_us + further_us)
+        return 0
 
     def writeblocks(self, block: int, buffer: bytes, offset: int = 0) -> int:
-        if self.board and self.failure:
+        if self._refuses():
             return -errno.EIO
-        cells, end = self._cells(block), offset + len(buffer)
-        if cells[offset:end] != _ERASED[offset:end]:
+        at, size = block * BLOCK_SIZE + offset, len(buffer)
+        if bytes(cells[at : at + size]) != _ERASED[:size]:
             raise Violation("flash programmed twice without an erase")
-        self.operate(block, offset, bytes(buffer), assumptions.PROGRAM_US)
+        units = (size + _PROGRAM_UNIT - 1) // _PROGRAM_UNIT
+        self._flash.operate(at, bytes(buffer), units * assumptions.PROGRAM_US)
         return 0
 
     def ioctl(self, request: int, block: int) -> int:
+        flash = self._flash
         if request == _BLOCK_ERASE:
-            if self.board and self.failure:
+            if self._refuses():
                 return -errno.EIO
-            self.erases += self.board is not None
-            self.operate(block, 0, _ERASED, self.erase_us)
+            flash.erases += flash.board is not None
+            flash.operate(block * BLOCK_SIZE, _ERASED, flash.erase_us)
         return {_BLOCK_COUNT: BLOCKS, _BLOCK_SIZE: BLOCK_SIZE}.get(request, 0)
 
-    def _cells(self, block: int) -> bytearray:
-        if block not in self.blocks:
-            self.blocks[block] = bytearray(_ERASED)
-        return self.blocks[block]
+    def _refuses(self) -> bool:
+        return self is not Partition.current or bool(self._flash.board and self._flash.failure)
 
-    def operate(self, block: int, offset: int, data: bytes, time_us: int) -> None:
+
+class _Unnoticed:
+    """Work on the mounted flash that takes no time, never fails, and makes no poll."""
+
+    def __init__(self, flash: "Any") -> None:
+        self._flash, self._board = flash, flash.board
+        self._between = getattr(flash.device, "between", None)
+
+    def __enter__(self) -> None:
+        self._switch(None, bool)
+
+    def __exit__(self, *_: object) -> None:
+        self._switch(self._board, self._between)
+
+    def _switch(self, board: "Any", between: "Any") -> None:
+        self._flash.board = board
+        if self._board:
+            self._board.observed = board is None
+        if self._between:
+            self._flash.device.between = between
+
+
+class LittleFlash(Flash):
+    def __init__(self, image: "Any" = None) -> None:
+        """Freshly formatted, or as an open file of the flash's bytes has it."""
+        super().__init__()
+        self.erase_us = assumptions.ERASE_US
+        self.read_us = assumptions.READ_US
+        self.reads = 0
+        self.device: object = None
+        if image:
+            image.readinto(cells)
+        else:
+            for at in range(0, _SIZE, BLOCK_SIZE):
+                cells[at : at + BLOCK_SIZE] = _ERASED
+            vfs.VfsLfs2.mkfs(Partition(self))
+        self.start()
+
+    def start(self) -> None:
+        for place in list(self.mounted):
+            self.umount(place)
+        self.device = flashbdev.bdev = Partition(self)
+        self.mount(vfs.VfsLfs2(flashbdev.bdev), "/")
+
+    def littlefs(self, device: object, **options: int) -> "Any":
+        self.device = device  # the firmware wraps the partition
+        return vfs.VfsLfs2(device, **options)
+
+    def open(self, path: str, mode: str = "r") -> "Any":
+        return self.mounted["/"].open(path, mode)
+
+    def stat(self, path: str) -> "Any":
+        return self.mounted["/"].stat(path)
+
+    def statvfs(self, path: str) -> "Any":
+        return self.mounted["/"].statvfs(path)
+
+    def mkdir(self, path: str) -> None:
+        self.mounted["/"].mkdir(path)
+
+    def rename(self, old: str, new: str) -> None:
+        self.mounted["/"].rename(old, new)
+
+    def remove(self, path: str) -> None:
+        self.mounted["/"].remove(path)
+
+    def put(self, files: dict[str, bytes]) -> None:
+        with self.by_the_tools():
+            if files and not self._has_saves():
+                self.mkdir(SAVES[:-1])
+            for name, data in files.items():
+                with self.open(SAVES + name, "wb") as file:
+                    file.write(data)
+
+    def dump(self) -> dict[str, bytes]:
+        files = {}
+        with self.by_the_tools():
+            entries = self.mounted["/"].ilistdir(SAVES[:-1]) if self._has_saves() else ()
+            for name in [entry[0] for entry in entries]:
+                with self.open(SAVES + name, "rb") as file:
+                    files[name] = file.read()
+        return files
+
+    def by_the_tools(self) -> "_Unnoticed":
+        return _Unnoticed(self)
+
+    def operate(self, at: int, data: bytes, time_us: int) -> None:
         """One program or erase: the moments at which a power cut matters."""
         if self.board:
             self.board.spend(time_us)
             self.version += 1
-        self._cells(block)[offset : offset + len(data)] = data
+        cells[at : at + len(data)] = data
+
+    def _has_saves(self) -> bool:
+        return SAVES[:-1] in [entry[0] for entry in self.mounted["/"].ilistdir("")]

@@ -3,9 +3,17 @@
 import builtins
 import sys
 
-from similarius.virtual.standins import builtin, esp32, machine, os, random, time
+from similarius.virtual.standins import builtin, esp32, flashbdev, machine, os, random, time, vfs
 
-STANDINS = {"machine": machine, "esp32": esp32, "time": time, "os": os, "random": random}
+STANDINS = {
+    "machine": machine,
+    "esp32": esp32,
+    "time": time,
+    "os": os,
+    "random": random,
+    "vfs": vfs,
+    "flashbdev": flashbdev,
+}
 host_open = builtins.open
 
 
@@ -19,5 +27,5 @@ def install() -> None:
 def forget_firmware() -> None:
     """A real start imports everything afresh."""
     for name in list(sys.modules):
-        if name.split(".")[0] in ("companion", "ssd1306"):
+        if name.split(".")[0] in ("companion", "ssd1306", "pinmap"):
             del sys.modules[name]

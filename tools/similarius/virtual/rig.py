@@ -43,7 +43,7 @@ class Rig:
             if board.rest_until is not None:
                 return
             try:
-                self._turn()
+                self.turn()
             except Halt:
                 self.runner = None
         if board.running:
@@ -76,13 +76,20 @@ class Rig:
     def observe(self) -> "dict[str, Any]":
         return observe(self.board, self.runner)
 
-    def _turn(self) -> None:
+    def boot(self) -> "Any":
+        """What main.py does before its loop, on modules that may outlive a start."""
+        mounts: Any = __import__("companion.device.mounts", None, None, ("install",))
+        mounts.flash = mounts.Flash()
+        mounts.install()
+        return __import__("companion.runner", None, None, ("Runner",)).Runner()
+
+    def turn(self) -> None:
         """What main.py does, one pass at a time."""
         if not self.board.running:
             self.runner = None
             self.board.start()
         if self.runner is None:
-            self.runner = __import__("companion.runner", None, None, ("Runner",)).Runner()
+            self.runner = self.boot()
         try:
             self.runner.turn()
         except KeyboardInterrupt:

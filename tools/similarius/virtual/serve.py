@@ -36,13 +36,13 @@ class Server:
         self._flash_version = -1
 
     def run(self) -> None:
-        self._obey_next()
+        _or_stop(self._obey_next)
         while True:
             try:
                 self._board.finish_rest()  # deep sleep
                 self._board.start()
                 loader.forget_firmware()
-                self._scope = self._new_scope()
+                self._scope = self._new_scope() | {"__name__": "__main__"}
                 exec(self._main, self._scope)
             except Halt:
                 self._scope = {}
@@ -61,6 +61,8 @@ class Server:
         board = self._board
         view = observe(board, self._scope.get("runner"))
         view["serial"], board.serial = board.serial, []
+        if any("MemoryError" in line for line in view["serial"]):
+            raise MemoryError  # the heap is fifty times the chip's, so the board has filled it
         view["erases"] = board.flash.erases
         if self._order.get("picture"):
             view["picture"] = binascii.hexlify(board.oled.picture()).decode()
@@ -94,10 +96,19 @@ class Server:
         if hasattr(self, "_board"):
             self._board.cut_power()
         self._board = Board(flash, options["seed"])
-        self._board.director = self._direct
+        self._board.director = lambda: _or_stop(self._direct)
         self._flash_version = -1
         if options["deal_in_order"]:
             self._board.dice = LoadedDice(0)
+
+
+def _or_stop(work: "Callable[[], None]") -> None:
+    """The server works inside the firmware's sleeps, whose fault handler must not catch it."""
+    try:
+        work()
+    except Exception as error:
+        sys.stdout.write(f"{type(error).__name__} {error}\n")
+        raise SystemExit(1)
 
 
 def on_micropython() -> None:

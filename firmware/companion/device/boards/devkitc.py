@@ -8,6 +8,7 @@ BUZZER = 19
 SDA = 21
 SCL = 22
 PANEL = "ssd1306"
+UPSIDE_DOWN = False
 PANEL_POWER: int | None = None
 
 BATTERY: int | None = None

@@ -9,6 +9,7 @@ BUZZER = 19
 SDA = 22
 SCL = 20
 PANEL = "ssd1306"  # or "sh1106", if the panel shows one live strip above noise
+UPSIDE_DOWN = False  # True gives the picture a half turn
 PANEL_POWER: int | None = 2  # high switches the STEMMA supply on; None if always powered
 
 BATTERY: int | None = 35  # None hides the gauge

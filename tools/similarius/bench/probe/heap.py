@@ -2,14 +2,17 @@
 
 import json
 
+import vfs
+
 from similarius.virtual import loader
 from similarius.virtual.board import Board
 from similarius.virtual.dice import LoadedDice
-from similarius.virtual.flash import Flash, OpenFile
+from similarius.virtual.flash import SAVES, Flash, OpenFile
 from similarius.virtual.rig import Rig
 from similarius.virtual.standins import machine
 
 _SHELF = "/flash.json"  # in JavaScript's memory
+_OPEN_FILE = 640  # littlefs's cache and record. The game's file stays open, and one more may be
 
 
 class _Reading(OpenFile):
@@ -22,10 +25,28 @@ class _Reading(OpenFile):
 
 
 class _WatchedFlash(Flash):
+    """The code is in the interpreter's own files, where main.py can mount it again."""
+
     opened = _Reading
 
+    def open(self, path: str, mode: str = "r") -> object:
+        return super().open(path, mode) if path.startswith(SAVES) else loader.host_open(path, mode)
 
-rig = Rig(Board(_WatchedFlash()))
+    def mount(self, filesystem: object, place: str) -> None:
+        super().mount(filesystem, place)
+        if place != "/":
+            vfs.mount(filesystem, place)
+
+
+class _MainRig(Rig):
+    def boot(self) -> object:
+        scope = {"__name__": "rig"}
+        with loader.host_open("main.py") as main:
+            exec(main.read(), scope)
+        return scope["runner"]
+
+
+rig = _MainRig(Board(_WatchedFlash()))
 # No collection can fall inside a step, so its largest read stands for what it holds in passing.
 in_passing = b""
 
@@ -70,5 +91,5 @@ def _shelve() -> None:
         raise RuntimeError(faults or "the chip stopped")
     with loader.host_open(_SHELF, "w") as shelf:
         shelf.write(json.dumps({name: data.hex() for name, data in board.flash.dump().items()}))
-    in_passing = bytes(_Reading.largest)
+    in_passing = bytes(_Reading.largest + 2 * _OPEN_FILE)
     board.flash.files, board.serial, board.tones, _Reading.largest = {}, [], [], 0

@@ -11,8 +11,8 @@ def statvfs(path: str) -> tuple[int, ...]:
     return _board.enter().flash.statvfs(path)
 
 
-def listdir() -> list[str]:
-    return _board.enter().flash.listdir()
+def mkdir(path: str) -> None:
+    _board.enter().flash.mkdir(path)
 
 
 def rename(old: str, new: str) -> None:

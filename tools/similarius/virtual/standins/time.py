@@ -30,3 +30,8 @@ def ticks_add(ticks: int, delta: int) -> int:
 
 def sleep_ms(ms: int) -> None:
     _board.enter().rest(_board.AWAKE, max(0, ms) * 1000)
+
+
+def sleep_us(us: int) -> None:
+    """Spins, as the last 10 ms of any `sleep_ms` do. Both draw the full waking current."""
+    _board.enter().spend(max(0, us))

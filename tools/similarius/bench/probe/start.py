@@ -1,0 +1,55 @@
+"""What the probes share: their order, and a board started from an image of a used flash."""
+
+import json
+import sys
+
+from similarius.bench.probe.meter import Meter, MeteredRig
+from similarius.virtual import chip, loader
+from similarius.virtual.board import Board
+from similarius.virtual.deployed import DeployedFlash, DeployedRig
+from similarius.virtual.dice import LoadedDice
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+order: "dict[str, Any]" = json.loads(sys.stdin.read())
+# Untimed, the interpreter costs nothing, and a run is the same every time.
+meter = Meter() if order.get("timed") else None
+
+
+class _NoCollector:
+    """Weighing the host's large heap would only slow an untimed run."""
+
+    collect = mem_alloc = int
+
+
+sys.modules["gc"] = meter or _NoCollector  # type: ignore[assignment]
+
+
+def wired(flash: "DeployedFlash | None" = None) -> DeployedRig:
+    """Still switched off. It deals its deck in order."""
+    loader.install()
+    board = Board(flash or DeployedFlash(order["image"]), order.get("seed", 0))
+    board.dice = LoadedDice(0)
+    return MeteredRig(board, meter) if meter else DeployedRig(board)
+
+
+def press_to_wake(board: Board) -> None:
+    """As when it is taken out of its box."""
+    board.halt(chip.DEEP_SLEEP)
+    board.chip.wake_reason = chip.WAKE_EXT1
+    board.press("ok")
+
+
+def play(rig: DeployedRig, steps: str) -> None:
+    """Keys, and seconds to wait as `60s`."""
+    for step in steps.split():
+        if step.endswith("s"):
+            rig.wait(int(step[:-1]) * 1000)
+        else:
+            rig.press(step)
+
+
+def answer(value: object) -> None:
+    sys.stdout.write(json.dumps(value) + "\n")
