@@ -1,6 +1,8 @@
 """The rules as the cardboard plays them, and random games. No code is shared with the firmware."""
 
+import math
 import random
+from fractions import Fraction
 
 FEATURES = ["head", "eyes", "nose", "mouth", "hair", "extra", "name"]
 LINES = {"novice4": 4, "novice5": 5, "novice6": 6, "champion": 6}
@@ -27,6 +29,15 @@ def result(game):
         for feature, value in zip(FEATURES, this["card"]["points"], strict=True):
             for seat in winners_of(feature, "points"):
                 jetons[seat] += value
+        in_play = FEATURES[: LINES[game["level"]]]
+        worth = [
+            value * (name not in binned)
+            for name, value in zip(in_play, this["card"]["points"], strict=False)
+        ]
+        for seat, lines in game.get("lines", {}).items():
+            own = sum(worth[:lines])
+            weighted = Fraction(jetons[int(seat)] * sum(worth), own) if own else 0
+            jetons[int(seat)] = math.floor(weighted + Fraction(1, 2))
         for play in plays:
             for target in play.get("targets", []):
                 jetons[target] = max(0, jetons[target] - 1)
@@ -56,6 +67,30 @@ def random_game(seed, most_plays=9):
     level = dice.choice(sorted(LINES))
     rounds = [_random_round(dice, seats, FEATURES[: LINES[level]], most_plays) for _ in range(5)]
     return {"players": seats, "level": level, "rounds": rounds}
+
+
+def random_family_game(seed):
+    """Large tables, children's seats and short games."""
+    dice = random.Random(seed)
+    seats, level = dice.sample(range(1, 9), dice.randint(2, 8)), dice.choice(sorted(LINES))
+    lines = {seat: dice.randint(4, 6) for seat in seats if dice.random() < 0.4}
+    rounds = [
+        _random_round(dice, seats, FEATURES[: LINES[level]], 5) for _ in range(dice.randint(1, 5))
+    ]
+
+    def is_theirs(seat, feature):
+        return FEATURES.index(feature) < lines.get(seat, 7)
+
+    for this in rounds:
+        for feature, matched in this["matches"].items():
+            matched[:] = [seat for seat in matched if is_theirs(seat, feature)]
+        this["surprises"] = [
+            play
+            for play in this["surprises"]
+            if play["play"] != "retouche" or is_theirs(play["player"], play["feature"])
+        ]
+    children = {str(seat): count for seat, count in lines.items()}
+    return {"players": seats, "level": level, "lines": children, "rounds": rounds}
 
 
 def _random_round(dice, seats, features, most_plays):

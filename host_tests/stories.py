@@ -1,8 +1,9 @@
 """Steps that lead to well-known places, and checks that hold on every screen."""
 
+import unicodedata
 from itertools import combinations
 
-from companion.store import deck_file
+from companion.store import deck_file, history_file
 from companion.ui.font import SMALL
 from support import started
 
@@ -16,9 +17,9 @@ ROUND = f"{TO_JUDGE} 1 {TO_TOTAL} ok 2 ok"
 TO_PODIUM = f"{ROUND} ok " * 5
 
 
-def table(steps="", files=None):
+def table(steps="", files=None, deck=CARD * 5):
     """Four players on round 1's `pointage`, every round with CARD, and then after these steps."""
-    deck = {deck_file.NAME: deck_file.encode(CARD * 5)}
+    deck = {deck_file.NAME: deck_file.encode(deck)}
     return started(f"{TO_POINTAGE} {steps}", files=deck | (files or {}))
 
 
@@ -28,6 +29,26 @@ def jetons(device):
 
 def pions(device):
     return list(device.view["pions"].values())
+
+
+def games_listed(device):
+    """The first four pions of each game on the flash, once any fanfare is over."""
+    device.wait(2000)
+    data = device.board.flash.dump().get(history_file.NAME)
+    return [result.pions()[:4] for result in history_file.decode(data)] if data else []
+
+
+def spelt(name):
+    """The keys that spell it."""
+    accents = {"\u0301": 1, "\u0300": 2, "\u0308": 2}  # enough for é, è and ï
+    keys = []
+    for char in unicodedata.normalize("NFD", name.lower()):
+        if char in accents:
+            keys += ["all"] * accents[char]
+        else:
+            group, place = divmod("abcdefghijklmnopqrstuvwxyz- ".index(char), 7)
+            keys += [group + 1, place // 2 + 1] + [place % 2 + 1] * (place < 6)
+    return " ".join(map(str, keys))
 
 
 def assert_tidy(device):

@@ -1,9 +1,12 @@
 """What several test files share."""
 
 import json
+import random
 import subprocess
 from pathlib import Path
 
+from companion.game.engine import Engine
+from companion.store.history_file import History
 from similarius import gamefile, runtimes
 from similarius.hosted.device import LocalDevice
 from similarius.remote import micropython_environment
@@ -32,6 +35,18 @@ def started(steps="", **options):
     device.start()
     device.do(steps)
     return device
+
+
+def bare_engine(dice=None):
+    """An engine with no screen and no board. Its history lies in memory."""
+    stored = bytearray()
+
+    def write(pieces):
+        stored[:] = b"".join(pieces)
+        return True
+
+    history = History(lambda at, size: bytes(stored[at : at + size]), write)
+    return Engine({"history": history}.get, (dice or random.Random(1)).randrange)
 
 
 def says(device, words):

@@ -22,13 +22,16 @@ _ONLY_FOR_THE_GAME = (
     "companion.ui.screens",
     "companion.ui.shell",
     "companion.ui.routes",
+    "companion.ui.tidying",
     "companion.ui.reactions",
     "companion.ui.labels",
     "companion.ui.snapshot",
     "companion.store.table_",
     "companion.store.history_file",
+    "companion.store.sheet_",
 )
 CONTRASTS = (63, 127, 255)
+_LULL_MS = const(100)
 DIM_CONTRAST = const(31)
 DIM_AFTER_MS = const(20_000)
 
@@ -37,15 +40,14 @@ class App:
     def __init__(self, board: Board, recovering: bool = False, usb: bool = False) -> None:
         self.finished = False
         self._board = board
-        self._saves = saves = Saves(board.files)
+        self.saves = saves = Saves(board.files)
         self.canvas = Canvas(board.panel.frame)
-        self.engine = Engine(
-            saves.table, saves.settings, saves.history, saves.box, saves.deck, chance.below
-        )
-        words.speak(saves.settings.language)
+        self.engine = Engine(saves.read, chance.below)
+        saves.begin(self.engine)
+        words.speak(self.engine.settings.language)
         self.shell = Shell(self.engine, Status())
         self.shell.status.can_sleep = board.pins.SLEEP
-        self.shell.begin(saves.set_aside, recovering, usb)
+        self.shell.begin(recovering, usb)
         self._shown: object = None
         self._battery_due_ms = self._saved_revision = 0
 
@@ -53,19 +55,21 @@ class App:
         shell, status, board = self.shell, self.shell.status, self._board
         words.speak(self.engine.settings.language)
         request = shell.advance(elapsed_ms)
-        for key in keys:
-            request = shell.press(key)
+        for at, key in enumerate(keys):
+            request = shell.press(key, bool(board.buttons.hasty >> at & 1))
+        while self.saves.set_aside:
+            shell.notify("SetAside", *self.saves.set_aside.pop(0))
         self._battery_due_ms -= elapsed_ms
         if self._battery_due_ms <= 0 and not keys:
             self._read_battery()
         self._sound()
         self._show()
         # Saving comes last, because an erase would delay the picture.
-        if self.engine.revision != self._saved_revision or keys:
-            self._saved_revision = self.engine.revision
-            self._saves.save(self.engine.unsaved)
-            status.saving = not self._saves.is_failing()
-            self._show()
+        if keys or self.engine.revision != self._saved_revision:
+            self._save()
+        if self.engine.owes_result and (request or not (keys or board.buzzer.playing)):
+            self.engine.file_result()
+            self._save()
         if shell.is_untidy:
             shell.tidy()
         board.stay_awake = shell.screen.needs_usb
@@ -76,13 +80,25 @@ class App:
             self.finished = True
             modules.forget(*_ONLY_FOR_THE_GAME)
         to_dim = DIM_AFTER_MS - status.idle_ms
+        if self.engine.owes_result or self.saves.set_aside:
+            return _LULL_MS
         return min(shell.wait_ms(), self._battery_due_ms, to_dim if to_dim > 0 else DIM_AFTER_MS)
+
+    def attend(self, acted: bool = True) -> None:
+        """For the page's table view, which gives the engine its commands itself."""
+        self.shell.attend(acted)
 
     def snapshot(self) -> dict[str, object]:
         from companion.ui.snapshot import snapshot  # only the tools ask
 
         words.speak(self.engine.settings.language)
         return snapshot(self.shell, self.canvas)
+
+    def _save(self) -> None:
+        self._saved_revision = self.engine.revision
+        self.saves.save(self.engine)
+        self.shell.status.saving = not self.saves.is_failing()
+        self._show()
 
     def _read_battery(self) -> None:
         cell = self._board.battery
@@ -104,12 +120,12 @@ class App:
 
     def _show(self) -> None:
         shell, board = self.shell, self._board
-        if shell.screen is not self._shown:
+        if shell.screen.name != self._shown:
             board.poll()  # a new screen may have had to be imported
         if shell.draw(self.canvas):
             board.poll()
-            board.show(afresh=shell.screen is not self._shown)
-            self._shown = shell.screen
+            board.show(afresh=shell.screen.name != self._shown)
+            self._shown = shell.screen.name
         dim = shell.status.idle_ms >= DIM_AFTER_MS
         contrast = DIM_CONTRAST if dim else CONTRASTS[self.engine.settings.brightness]
         board.panel.set_look(contrast, shell.status.is_flashing())

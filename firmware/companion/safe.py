@@ -4,7 +4,7 @@ from micropython import const
 
 from companion.device import faults
 from companion.device.board import Board
-from companion.store.table_file import NAME as GAME_FILE
+from companion.store.table_writer import NAME as GAME_FILE
 from companion.ui.canvas import Canvas
 from companion.ui.font import BOLD
 

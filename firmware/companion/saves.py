@@ -1,66 +1,94 @@
 """Joins the saved formats to the flash: loads what it can, and writes what changed."""
 
+from micropython import const
+
 from companion.device.files import Files
-from companion.game.box import Box
-from companion.game.history import History
-from companion.game.settings import Settings
-from companion.game.table import Table
+from companion.game.engine import Engine
 from companion.store import table_writer
 from companion.store.record import DamagedError, NewerError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
+
+_HISTORY = const("history.sav")
+_QUICKLY_CHECKED = const(2048)
 
 
 def _layout(kind: str) -> "Any":
-    """Most formats are needed only at the start, so none is held on to."""
+    """Most formats are seldom needed, so none is held on to."""
     return __import__(f"companion.store.{kind}_file", None, None, ("NAME",))
 
 
 class Saves:
     def __init__(self, files: Files) -> None:
         self._files = files
-        self.set_aside: list[tuple[str, bool]] = []  # file names, and whether each was newer
-        self.settings: Settings = self._load("settings") or Settings()
-        self.table: Table = self._load("table") or Table()
-        self.history: History = self._load("history") or History()
-        self.box: Box = self._load("box") or Box()
-        self._load("deck")  # only checked now: it is large
-        self._written = table_writer.encode(self.table)
+        self.set_aside: list[tuple[str, bool]] = []  # kinds, and whether each file was newer
+        self._written = b""
+        self._history_is_checked = self._history_is_lost = self._history_failed = False
 
-    def deck(self) -> bytes:
-        return self._load("deck") or b""
-
-    def save(self, others: set[str]) -> None:
-        # The game goes first: after a cut, a podium puts its own result back into the history.
-        game = table_writer.encode(self.table)
-        wrote, self._written = game != self._written, game
-        if wrote:
-            self._files.write("game.sav", game)
-        while others:
-            kind = others.pop()
-            layout = _layout(kind)
-            self._files.write(layout.NAME, layout.encode(getattr(self, kind)))
-        if self._files.unsaved and not (wrote and "game.sav" in self._files.unsaved):
-            self._files.retry()
-
-    def is_failing(self) -> bool:
-        return bool(self._files.unsaved)
-
-    def _load(self, kind: str) -> "Any":
-        layout = _layout(kind)
-        name = layout.NAME
+    def begin(self, engine: Engine) -> None:
+        """Damage is told at the start. A long history waits for its first use, to wake quickly."""
+        self._written = table_writer.encode(engine.table)
+        self.read("deck")
+        self.read("people")
         try:
-            data = self._read(name)
-            return None if data is None else layout.decode(data)
+            size = self._files.size(_HISTORY)
+        except OSError:
+            size = 0
+        if size is not None and size <= _QUICKLY_CHECKED:
+            self.read("history")
+
+    def read(self, kind: str) -> "Any":
+        """A file that cannot be read is set aside, and counts as none."""
+        name = table_writer.NAME if kind == "table" else kind + ".sav"
+        try:
+            if kind != "history":
+                data = self._read(name, 0, 16384)
+                return None if data is None else _layout(kind).decode(data)
+            if not self._history_is_checked and self._read(name, 0, 1) is not None:
+                self._history().check()
         except (DamagedError, NewerError, OSError) as error:
             self._files.set_aside(name)
-            self.set_aside.append((name, isinstance(error, NewerError)))
+            self.set_aside.append((kind, isinstance(error, NewerError)))
+            self._history_is_lost |= kind == "history"
+        if kind != "history":
             return None
+        self._history_is_checked = True
+        return self._history()
 
-    def _read(self, name: str) -> bytes | None:
+    def save(self, engine: Engine) -> None:
+        game = table_writer.encode(engine.table)
+        wrote, self._written = game != self._written, game
+        if wrote:
+            self._files.write(table_writer.NAME, game)
+        while engine.unsaved:
+            kind, value = engine.unsaved.popitem()
+            layout = _layout(kind)
+            self._files.write(layout.NAME, layout.encode(value))
+        if self._files.unsaved and not (wrote and table_writer.NAME in self._files.unsaved):
+            self._files.retry()
+        self._history_failed &= not engine.table.in_progress()
+
+    def is_failing(self) -> bool:
+        return bool(self._files.unsaved) or self._history_failed
+
+    def _history(self) -> "Any":
+        return _layout("history").History(self._history_piece, self._write_history)
+
+    def _history_piece(self, offset: int, size: int) -> bytes:
+        if self._history_is_lost:  # the flash may not even have let it be set aside
+            return b""
+        return self._read(_HISTORY, offset, size) or b""
+
+    def _write_history(self, pieces: "Iterable[bytes]") -> bool:
+        self._history_failed = not self._files.rewrite(_HISTORY, pieces)
+        self._history_is_lost &= self._history_failed
+        return not self._history_failed
+
+    def _read(self, name: str, offset: int, size: int) -> bytes | None:
         try:
-            return self._files.read(name)
+            return self._files.read(name, offset, size)
         except OSError:  # one bad read must not cost a game
-            return self._files.read(name)
+            return self._files.read(name, offset, size)

@@ -28,7 +28,7 @@ def test_every_run_of_the_dice_deals_another_hand_so_all_hands_are_equally_likel
             asked.append(limit)
             return throws[len(asked) - 1]
 
-        hands.append(tuple(deal(DECK[:48], 0, below)))
+        hands.append(tuple(deal(DECK[:48], 5, 7, 7, [], below)))
         assert asked == [6, 5, 4, 3, 2]
     assert sorted(hands) == sorted(permutations(CARDS[:6], 5))
 
@@ -46,7 +46,7 @@ def test_the_real_random_module_deals_evenly():
 @given(st.lists(st.sampled_from(CARDS), min_size=5, unique=True), st.integers(0, 7), st.integers())
 def test_cards_whose_star_is_in_play_come_first_and_other_stars_move(deck, level, seed):
     lines = cards.lines_in_play(level)
-    hand = deal(b"".join(deck), level, random.Random(seed).randrange)
+    hand = deal(b"".join(deck), 5, lines, lines, [], random.Random(seed).randrange)
     fitting = min(5, sum(card[7] < lines for card in deck))
     assert len(set(hand[:fitting])) == fitting and set(hand[:fitting]) <= set(deck)
     assert [card[7] for card in hand[fitting:]] == [lines - 1] * (5 - fitting)
@@ -55,5 +55,5 @@ def test_cards_whose_star_is_in_play_come_first_and_other_stars_move(deck, level
 def test_going_back_or_restarting_the_device_never_deals_again():
     device = started("ok ok ok")
     card = device.view["text"]
-    assert device.do("ok back back cut ok")["text"] == card
+    assert device.do("ok back back ok cut ok")["text"] == card
     assert started("ok ok ok", seed=1).view["text"] != card

@@ -2,72 +2,145 @@
 
 import random
 
-from hypothesis import given
-from hypothesis import strategies as st
+import pytest
 
 import model
-from companion.game import flow, outcomes, sheet
-from companion.game.box import Box
+from companion.game import outcomes, sheet, steps
 from companion.game.cards import FEATURES, LEVELS, STAR
-from companion.game.commands import corrections, playing, setup
-from companion.game.engine import Engine
-from companion.game.history import History
+from companion.game.commands import corrections, people, playing, setup
 from companion.game.seats import members
-from companion.game.settings import Settings
-from companion.game.table import Table
 from companion.store import history_file, table_file
-
-
-def saved(engine):
-    return table_file.encode(engine.table), history_file.encode(engine.history), engine.revision
+from support import bare_engine
 
 
 def numbers(group):
     return [seat + 1 for seat in members(group)]
 
 
-@given(st.integers(0, 1 << 30))
-def test_random_commands_agree_with_the_model_and_a_refusal_changes_nothing(seed):
-    dice = random.Random(seed)
-    engine = Engine(Table(), Settings(), History(), Box(), bytes, dice.randrange)
-    engine.do(setup.choose_seats, dice.choice([3, 11, 15]))
-    engine.do(setup.choose_level, seed % len(LEVELS))
-    engine.do(setup.start)
-    game = engine.playing()
-    seats = game.this_round().seats
-    told = [{"matches": {}, "surprises": []} for _ in range(5)]
-    while game.step != flow.PODIUM:
-        line, seat, group = dice.randrange(8), dice.randrange(4), dice.randrange(16)
-        command, *arguments = dice.choice(
-            [(playing.forward,)] * 4
-            + [(playing.back,), (playing.flip, seat), (playing.tick, line, group)] * 2
-            + [(playing.play, dice.randrange(6), seat, line), (corrections.play_on,)]
+def described(kind, seat, value):
+    if kind == sheet.SABOTAGE:
+        return {"play": "sabotage", "targets": [seat + 1, value + 1]}
+    if kind >= sheet.BONUS:
+        name = "adjustment" if kind == sheet.ADJUSTMENT else "bonus"
+        return {"play": name, "player": seat + 1, "value": value, "doubled": kind > sheet.BONUS}
+    name = "corbeille" if kind == sheet.CORBEILLE else "retouche"
+    take = "card" if kind == sheet.RETOUCHE_CARD else "points"
+    return {"play": name, "player": seat + 1, "feature": FEATURES[value], "take": take}
+
+
+class Witness:
+    """Writes down what the table said, for the model. Predictions lie face up, and never change."""
+
+    def __init__(self, game, dice):
+        self.game, self.seats = game, numbers(game.this_round().seats)
+        self.plays, self.lines = [], {}
+        self.rounds = [
+            {
+                "card": {"points": list(this.card[:STAR]), "star": FEATURES[this.card[STAR]]},
+                "matches": {},
+                "predictions": {str(seat): dice.choice(self.seats) for seat in self.seats},
+            }
+            for this in game.sheet.rounds
+        ]
+
+    def hears(self, round_, command, *arguments):
+        if command is playing.tick:
+            self.rounds[round_]["matches"][FEATURES[arguments[0]]] = numbers(arguments[1])
+        elif command is playing.play:
+            self.plays.append((round_, described(*arguments)))
+        elif command is corrections.take_back:
+            del self.plays[arguments[0]]
+        elif command is corrections.restart_round:
+            self.rounds[round_]["matches"] = {}
+            self.plays = [p for p in self.plays if p[0] != round_ or p[1]["play"] == "adjustment"]
+
+    def result(self):
+        rounds = [
+            this | {"surprises": [play for round_, play in self.plays if round_ == at]}
+            for at, this in enumerate(self.rounds[: self.game.sheet.length])
+        ]
+        level = LEVELS[self.game.sheet.level]
+        return model.result(
+            {"players": self.seats, "level": level, "lines": self.lines, "rounds": rounds}
         )
-        before, this = saved(engine), told[game.round]
-        refusal, outcome = engine.refusal(command, *arguments), engine.do(command, *arguments)
+
+    def right_predictions(self):
+        best = self.result()["rounds"][self.game.round]["best"]
+        guesses = self.rounds[self.game.round]["predictions"]
+        return sum(1 << int(seat) - 1 for seat, guess in guesses.items() if guess in best)
+
+    def pions(self):
+        pions = self.result()["rounds"][-1]["pions"]
+        for _, play in self.plays:
+            if play["play"] == "adjustment":
+                pions[str(play["player"])] += play["value"]
+        return {seat: max(0, square) for seat, square in pions.items()}
+
+
+def any_command(dice, seats):
+    line, seat = dice.randrange(-1, 8), dice.choice([*members(seats), dice.randrange(-1, 9)])
+    group = dice.randrange(256) & dice.choice([seats, seats, 255])
+    kind = dice.randrange(8)
+    common = [(playing.tick, line, group), (playing.forward,)] * 8 + [(playing.back,)] * 2
+    return dice.choice(
+        common * 2
+        + [(playing.play, kind, seat * (kind != sheet.CORBEILLE), dice.choice([line, -3, 100]))] * 6
+        + [
+            (
+                corrections.visit,
+                dice.randrange(6),
+                dice.choice([6, 6, 7, 8, 9, 10]),
+                max(0, line - 2),
+            )
+        ]
+        * 3
+        + [(playing.flip, seat), (playing.pause, True), (playing.go_to_line, line)]
+        + [(corrections.take_back, line), (corrections.restart_clock,), (corrections.play_on,)]
+        + [(dice.choice([corrections.restart_round, corrections.finish_early]),)] * (line == 3)
+    )
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_random_commands_agree_with_the_model_and_a_refused_one_changes_nothing(seed):
+    dice = random.Random(seed)
+    engine, seats = bare_engine(dice), dice.randrange(256) | dice.choice([3, 0x90, 0x24])
+    engine.do(setup.choose_seats, seats)
+    engine.do(setup.choose_level, dice.randrange(len(LEVELS)))
+    engine.do(setup.choose_length, dice.randint(1, 5))
+    children = {seat: dice.randint(4, 6) for seat in members(seats) if dice.random() < 0.3}
+    for seat, lines in children.items():
+        engine.do(people.set_child, seat, lines)
+    engine.do(setup.start)
+    game, refused, podiums = engine.playing(), 0, 0
+    witness = Witness(game, dice)
+    witness.lines = {str(seat + 1): lines for seat, lines in children.items()}
+
+    def everything():
+        past = history_file.encode(engine.load("history").results())
+        return table_file.encode(engine.table), past, engine.revision, game.paused
+
+    while podiums < 12:
+        if game.step == steps.PREDICTIONS:
+            engine.do(playing.predict, witness.right_predictions())
+        engine.advance(dice.choice([0, 0, 3000, 40_000]))
+        engine.file_result()
+        order, round_, before = any_command(dice, seats), game.round, everything()
+        refusal = engine.refusal(*order)
+        assert everything() == before
+        outcome = engine.do(*order)
         assert refusal == (outcome if outcome >= outcomes.REFUSED else 0)
         if refusal:
-            assert saved(engine) == before
-        elif command is playing.tick:
-            this["matches"][FEATURES[line]] = numbers(group)
-        elif command is playing.play:
-            kind, player = arguments[0], {"player": seat + 1}
-            this["surprises"].append(
-                {"play": "sabotage", "targets": [seat + 1, line + 1]}
-                if kind == sheet.SABOTAGE
-                else player | {"play": "bonus", "value": line, "doubled": kind > sheet.BONUS}
-                if kind >= sheet.BONUS
-                else player
-                | {
-                    "play": "corbeille" if kind == sheet.CORBEILLE else "retouche",
-                    "feature": FEATURES[line],
-                    "take": "card" if kind == sheet.RETOUCHE_CARD else "points",
-                }
-            )
-    for round_, this in enumerate(told):
-        card, best = game.sheet.rounds[round_].card, game.sheet.best(round_)
-        right = numbers(game.sheet.predictors(round_, best))
-        this["card"] = {"points": list(card[:STAR]), "star": FEATURES[card[STAR]]}
-        this["predictions"] = {str(n): numbers(best)[0] * (n in right) for n in numbers(seats)}
-    result = model.result({"players": numbers(seats), "rounds": told})
-    assert result["rounds"][-1]["pions"] == {str(n): game.pions()[n - 1] for n in numbers(seats)}
+            refused += 1
+            assert everything() == before
+        else:
+            witness.hears(round_, *order)
+            saved = table_file.encode(engine.table)
+            assert table_file.encode(table_file.decode(saved)) == saved
+        if game.step == steps.PODIUM:
+            podiums += 1
+            assert witness.pions() == {str(n): game.pions()[n - 1] for n in witness.seats}
+            engine.file_result()
+            assert [result.pions() for result in engine.load("history").results()] == [game.pions()]
+            for at, this in enumerate(witness.result()["rounds"]):
+                assert this["surprise"] == numbers(game.sheet.surprise(at))
+    assert refused

@@ -2,19 +2,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.game import sheet as rules
-from companion.game.cards import LEVELS, STAR
-from companion.game.seats import SEATS, can_play, leaders, members, rank
-from companion.game.sheet import Play, Sheet
+from companion.game.cards import LEVELS, STAR, lines_in_play
+from companion.game.seats import SEATS, Party, can_play, leaders, members, rank
+from companion.game.sheet import Play, Round, Sheet
 
-groups = st.integers(0, 15)
+groups = st.integers(0, 255)
 
 
 @st.composite
 def sheets(draw):
     level, seats = draw(st.integers(0, len(LEVELS) - 1)), draw(groups.filter(can_play))
-    lines, seat = st.integers(0, LEVELS[level][2] - 1), st.sampled_from(members(seats))
+    lines, seat = st.integers(0, lines_in_play(level) - 1), st.sampled_from(members(seats))
     values = st.lists(st.integers(0, 9), min_size=7, max_size=7)
-    sheet = Sheet(1, level, seats, [bytes([*draw(values), draw(lines)]) for _ in range(5)])
+    party = Party(None, bytes(draw(st.lists(st.integers(4, 7), min_size=8, max_size=8))))
+    rounds = [Round(bytes([*draw(values), draw(lines)]), seats) for _ in range(5)]
+    sheet = Sheet(1, level, party, rounds)
     for round_, this in enumerate(sheet.rounds):
         this.ticks = bytearray(draw(st.lists(groups, min_size=7, max_size=7)))
         for kind in draw(st.lists(st.integers(0, rules.DOUBLED_BONUS), max_size=4)):
@@ -41,7 +43,7 @@ def test_a_jeton_stays_between_zero_and_the_card_and_a_prediction_adds_three_onc
         for seat in SEATS:
             seated = seat in members(this.seats)
             assert 0 <= drawing[seat] <= sum(this.card[: sheet.lines]) * seated
-            assert jetons[seat] - drawing[seat] == 3 * seated * (this.predictors >> seat & 1)
+            assert jetons[seat] - drawing[seat] == 3 * seated * (this.answers[1] >> seat & 1)
 
 
 @given(sheets())
@@ -71,11 +73,20 @@ def test_a_binned_star_gives_no_card_and_no_points(sheet):
     this = sheet.rounds[0]
     sheet.plays.append(Play(rules.CORBEILLE, 0, 0, this.card[STAR]))
     before = sheet.drawing(0)
-    this.ticks[this.card[STAR]] ^= 15
+    this.ticks[this.card[STAR]] ^= 255
     assert (sheet.drawing(0), sheet.surprise(0)) == (before, 0)
 
 
-@given(st.lists(st.integers(0, 3), min_size=4, max_size=4), groups.filter(can_play))
+@given(sheets())
+def test_a_perfect_drawing_is_worth_the_same_in_every_seat(sheet):
+    this, sheet.plays = sheet.rounds[0], []
+    this.ticks = bytearray([255] * 7)
+    for seat in members(this.seats):
+        own = sum(this.card[: min(sheet.lines, sheet.party.lines[seat])])
+        assert sheet.drawing(0)[seat] == (sum(this.card[: sheet.lines]) if own else 0)
+
+
+@given(st.lists(st.integers(0, 3), min_size=8, max_size=8), groups.filter(can_play))
 def test_a_place_is_the_first_position_of_that_score_in_the_ranking(squares, seats):
     ranking = sorted((squares[seat] for seat in members(seats)), reverse=True)
     for seat in members(seats):

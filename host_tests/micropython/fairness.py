@@ -25,6 +25,6 @@ random.seed(1)
 deck = default_deck()
 counts = [{} for _ in range(cards.ROUNDS)]
 for _ in range(json.loads(sys.stdin.read())["deals"]):
-    for seen, card in zip(counts, deal(deck, 0, chance.below)):
+    for seen, card in zip(counts, deal(deck, cards.ROUNDS, 7, 7, [], chance.below)):
         seen[card] = seen.get(card, 0) + 1
 print(json.dumps([list(seen.values()) for seen in counts]))

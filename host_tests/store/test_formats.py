@@ -1,20 +1,33 @@
-"""saves/v1 holds files as the first release wrote them. They must open in every later one."""
+"""saves/ holds files as each format wrote them. They must open in every later release."""
 
 import binascii
+import json
 import struct
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.store import box_file, deck_file, history_file, record, settings_file, table_file
+from companion.store import (
+    box_file,
+    deck_file,
+    history_file,
+    people_file,
+    settings_file,
+    table_file,
+)
 from companion.store.record import DamagedError
-from stories import assert_tidy, pions
-from support import ROOT, says, started
+from similarius.animateur import Animateur, deck_files
+from stories import assert_tidy, games_listed, pions
+from support import ROOT, says, started, worked_game
 
 V1 = {path.name: path.read_bytes() for path in (ROOT / "host_tests/saves/v1").iterdir()}
+V1_GAMES = {p.name: p.read_bytes() for p in (ROOT / "host_tests/saves/v1-games").iterdir()}
+V2 = {path.name: path.read_bytes() for path in (ROOT / "host_tests/saves/v2").iterdir()}
 SAVES = {name: data for name, data in V1.items() if name.endswith(".sav")}
-FORMATS = {m.NAME: m for m in (table_file, settings_file, history_file, deck_file, box_file)}
+FORMATS = {
+    m.NAME: m for m in (table_file, settings_file, history_file, deck_file, box_file, people_file)
+}
 
 
 def resealed(data, at, value):
@@ -25,10 +38,10 @@ def resealed(data, at, value):
 def test_a_version_1_game_resumes_in_the_middle_of_its_bonus():
     device = started("ok", files=SAVES)
     assert (device.view["screen"], device.view["round"]) == ("sentier", 2)
-    assert says(device, "+6") and says(device, "Square 2 yellow")
+    assert says(device, "+6") and says(device, "Square 2 needs a yellow")
     assert pions(device) == [4, 7, 5, 2]
-    device.do("ok menu @Recent")
-    assert pions(device) == [4, 7, 5, 8] and says(device, "Record: 15")
+    device.do("ok menu @History 2")
+    assert pions(device) == [4, 7, 5, 8] and says(device, "15")
     assert len(device.program.engine.table.game.sheet.plays) == 8
 
 
@@ -41,33 +54,76 @@ def test_version_1_settings_and_owners_files():
         "drawing_s": 120,
         "auto_flip": True,
         "own_cards": False,
+        "cousins": False,
     }
     box = box_file.decode(V1["box.sav"])
-    assert (box.names, box.squares) == (("Mamie", "", "Zoé", ""), bytes((1, 2, 0, 2)))
+    assert (box.names, box.squares) == (("Mamie", "", "Zoé", *[""] * 5), bytes((1, 2, 0, 2)))
     assert deck_file.decode(V1["deck.sav"]) == bytes((2, 1, 1, 1, 2, 1, 1, 2)) * 5
 
 
 def test_a_version_1_clock_and_face_game():
     device = started("ok ok", files={"game.sav": V1["game.clock"]})
     assert (device.view["screen"], device.view["seconds"]) == ("last_minute", 39)
-    assert says(device, "par 3")
+    assert device.do("back 1")["seconds"] == 39
     device = started("ok", files={"game.sav": V1["game.faces"]})
     assert device.view["screen"] == "faces" and device.program.engine.table.faces.shown == 6
 
 
-@pytest.mark.parametrize("name", V1)
+@pytest.mark.parametrize("name", sorted({name.split(".")[0] for name in V1_GAMES}))
+def test_more_version_1_games_open_on_the_screen_and_the_scores_that_they_were_left_on(name):
+    files = {
+        kind + ".sav": V1_GAMES.get(f"{name}.{kind}") for kind in ("game", "history", "settings")
+    }
+    device = started("ok 3s", files={name: data for name, data in files.items() if data})
+    left = json.loads(V1_GAMES[name + ".json"])
+    assert {key: device.view[key] for key in left["view"]} == left["view"]
+    assert games_listed(device)[: len(left["listed"])] == left["listed"]
+    assert len(games_listed(device)) == len(left["listed"]) + left["has_older_record"]
+
+
+def test_a_version_1_podium_is_corrected_in_place_and_the_older_record_stays():
+    files = {kind + ".sav": V1_GAMES[f"full.{kind}"] for kind in ("game", "history")}
+    before = games_listed(started("ok", files=files))
+    device = started("ok menu @Ajuster 4 4 ok", files=files)
+    assert games_listed(device) == [[*before[0][:3], before[0][3] + 4], *before[1:]]
+    device.do("menu @Historique 2")
+    assert says(device, "Ancien record") and says(device, "15")
+
+
+def test_a_version_2_family_opens_in_the_middle_of_a_correction():
+    device = started("ok", files={name: data for name, data in V2.items() if name.endswith(".sav")})
+    assert (device.view["screen"], device.view["round"], device.view["marked"]) == (
+        "judge",
+        1,
+        [1, 2, 8],
+    )
+    assert says(device, "Léa") and says(device, "Mamie")
+    view = device.do("ok ok")
+    assert (view["screen"], view["round"], view["seconds"]) == ("observe", 2, 40)
+    device.do("menu @History 3 @Léa")
+    assert says(device, "1 game, 1 win")
+
+
+@pytest.mark.parametrize("name", V2)
 def test_writing_gives_the_same_bytes_back(name):
     layout = FORMATS.get(name, table_file)
-    assert layout.encode(layout.decode(V1[name])) == V1[name]
+    assert layout.encode(layout.decode(V2[name])) == V2[name]
 
 
-def test_an_ordinary_game_fits_the_128_bytes_that_littlefs_keeps_inline():
-    assert len(V1["game.sav"]) == record.SHORTEST == 128
+def test_a_game_of_eight_long_names_fits_the_512_bytes_that_littlefs_keeps_inline():
+    game = worked_game("family")
+    device = started(files=deck_files(game), deal_in_order=True)
+    Animateur(device).play(game)
+    table = device.program.engine.table
+    table.party.names = ["Éléonore-Zoé"] * 8
+    table.game.sheet.rounds += table.game.sheet.rounds[:2]
+    table.game.sheet.plays *= 5
+    assert len(table.game.sheet.plays) == 25 and len(table_file.encode(table)) <= 512
 
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_newer_file_is_set_aside_whole_and_never_over_an_earlier_one(name):
-    newer = resealed(V1[name], 2, record.VERSION + 1)
+    newer = resealed(V2[name], 2, V2[name][2] + 1)
     device = started(files={name: newer, f"{name}.aside1": b"earlier"})
     assert says(device, "trop récent")
     assert_tidy(device)
@@ -76,10 +132,12 @@ def test_a_newer_file_is_set_aside_whole_and_never_over_an_earlier_one(name):
     assert (files[f"{name}.aside1"], files[f"{name}.aside2"]) == (b"earlier", newer)
 
 
-@given(st.sampled_from(sorted(V1)), st.data())
-def test_nonsense_under_a_good_checksum_is_refused_or_plays_without_a_fault(name, data):
-    at = data.draw(st.integers(3, min(95, len(V1[name]) - 5)))
-    odd = resealed(V1[name], at, data.draw(st.integers(0, 12) | st.integers(0, 255)))
+@settings(max_examples=150)
+@given(st.sampled_from(sorted([*V1.items(), *V2.items()])), st.data())
+def test_nonsense_under_a_good_checksum_is_refused_or_plays_without_a_fault(sample, data):
+    name, good = sample
+    at = data.draw(st.integers(3, min(200, len(good) - 5)))
+    odd = resealed(good, at, data.draw(st.integers(0, 12) | st.integers(0, 255)))
     layout = FORMATS.get(name, table_file)
     device = started(files=SAVES | {layout.NAME: odd})
     try:
@@ -88,4 +146,4 @@ def test_nonsense_under_a_good_checksum_is_refused_or_plays_without_a_fault(name
         assert device.view["screen"] == "notice"
     else:
         assert device.view["screen"] == "home"
-    assert device.do("ok 1 ok back back menu 1 menu ok ok 2 ok")["lit"]
+    assert device.do("ok 1 ok back back menu 1 menu ok ok 2 ok menu all 4 1 1 ok 1")["lit"]

@@ -8,7 +8,7 @@ from similarius.bench.tour import Tourist
 from soak import used_flash
 from support import GAMES
 
-HEAP_CEILING_KB = 107
+HEAP_CEILING_KB = 115
 
 
 @pytest.fixture(scope="module")

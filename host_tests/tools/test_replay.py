@@ -18,7 +18,7 @@ def replay(capsys, paths, *options):
 def test_the_worked_games_give_their_expected_results(capsys, runtime):
     paths = [GAMES / f"{name}.json" for name in GAME_NAMES]
     results = dict(zip(GAME_NAMES, replay(capsys, paths, "--runtime", runtime), strict=True))
-    assert len(results) == 5
+    assert len(results) == 6
     for name, result in results.items():
         assert without_presses(result) == expected_result(name)
     assert results["plain"]["rounds"][1]["presses"] == 26
@@ -30,11 +30,12 @@ def test_the_model_agrees_with_the_worked_games(name):
     assert model.result(json.loads((GAMES / f"{name}.json").read_text())) == expected_result(name)
 
 
-@pytest.mark.parametrize("first_seed", [0, 20])
-def test_random_games_give_the_models_results(capsys, tmp_path, first_seed):
-    games = {
-        tmp_path / f"{n}.json": model.random_game(n) for n in range(first_seed, first_seed + 20)
-    }
+@pytest.mark.parametrize(
+    ("make", "first_seed"),
+    [(model.random_game, 0), (model.random_family_game, 0), (model.random_family_game, 20)],
+)
+def test_random_games_give_the_models_results(capsys, tmp_path, make, first_seed):
+    games = {tmp_path / f"{n}.json": make(n) for n in range(first_seed, first_seed + 20)}
     for path, game in games.items():
         path.write_text(json.dumps(game))
     for game, result in zip(games.values(), replay(capsys, games), strict=True):
@@ -54,6 +55,20 @@ def test_the_longest_plain_round_takes_under_30_presses(capsys, tmp_path):
         paths[-1].write_text(json.dumps(game))
     results = replay(capsys, paths)
     assert max(this["presses"] for result in results for this in result["rounds"]) == 29
+
+
+def test_a_round_of_eight_takes_at_most_twice_the_presses_of_a_round_of_four(capsys, tmp_path):
+    four = json.loads((GAMES / "plain.json").read_text())
+    eight = json.loads((GAMES / "plain.json").read_text()) | {"players": list(range(1, 9))}
+    for this in eight["rounds"]:
+        for seats in this["matches"].values():
+            seats += [seat + 4 for seat in seats]
+        this["predictions"] |= {str(int(seat) + 4): n for seat, n in this["predictions"].items()}
+    for name, game in (("four", four), ("eight", eight)):
+        (tmp_path / name).write_text(json.dumps(game))
+    small, large = replay(capsys, [tmp_path / "four", tmp_path / "eight"])
+    for one, other in zip(small["rounds"], large["rounds"], strict=True):
+        assert one["presses"] < other["presses"] <= 2 * one["presses"]
 
 
 class Camera:
@@ -86,6 +101,12 @@ def test_both_runtimes_draw_the_same_pictures(name):
     assert albums[0] == albums[1] and len(set(albums[0])) > 60
 
 
+def family(lines, retouched="mouth"):
+    game = json.loads((GAMES / "family.json").read_text()) | {"lines": lines}
+    game["rounds"][1]["surprises"][1]["feature"] = retouched
+    return json.dumps(game)
+
+
 def changed(path, value):
     game = json.loads((GAMES / "novice.json").read_text())
     *way, last = path
@@ -113,7 +134,14 @@ def with_play(**play):
         (changed(("players",), [True, 2, 3]), "true is not one of the seats"),
         (changed(("level",), "Expert"), 'level: "Expert" is not one of'),
         (changed(("level",), ["expert"]), "level"),
-        (changed(("rounds",), []), "rounds: must have 5 items, not 0"),
+        (changed(("rounds",), []), "rounds: must have 1 to 5 items, not 0"),
+        (changed(("rounds",), [{}] * 6), "rounds: must have 1 to 5 items, not 6"),
+        (changed(("players",), [1, 9]), "9 is not one of the seats"),
+        (changed(("lines",), [4]), "lines: must be an object"),
+        (changed(("lines",), {"8": 4}), 'lines: unknown key "8"'),
+        (changed(("lines",), {"1": 7}), "lines, 1: 7 is not a whole number from 4 to 6"),
+        (family({"3": 4, "5": 4}), "round 1, matches, extra: seat 5 is judged on the first 4"),
+        (family({"3": 4}, "hair"), "round 2, surprise 2, feature: seat 3 is judged on the first 4"),
         (changed(("colour\n",), 1), "unknown key"),
         (changed(("rounds", 1, "card", "points", 2), 10), "round 2, card, points: 10"),
         (changed(("rounds", 1, "card", "points", 2), 1.5), "whole number"),

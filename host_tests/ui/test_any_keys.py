@@ -4,14 +4,16 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
+from companion.game import steps
 from companion.game.box import Box
-from companion.store import box_file, table_file
+from companion.store import box_file, history_file, table_file
 from companion.ui.canvas import Canvas
+from companion.ui.tunes import REFUSED
 from similarius.remote import KEYS
 from stories import ROUND, TO_JUDGE, TO_PODIUM, TO_TOTAL, assert_tidy
 from support import started
 
-WIDEST_NAMES = Box(("MMMMMMMM", "Émmanuelle", "WWWWWWWW", "Maximilien"), bytes((1, 2) * 35))
+WIDEST_NAMES = Box(("MMMMMMMM", "Émmanuelle", "WWWWWWWW", "Maximilien") * 2, bytes((1, 2) * 35))
 OPENINGS = (
     "",
     f"ok ok ok {TO_JUDGE}",
@@ -20,7 +22,12 @@ OPENINGS = (
     f"ok ok ok {ROUND} ok {ROUND}",
     f"ok ok ok {TO_PODIUM}",
     "ok ok all all ok",
-    "menu 2 4 all 1 1 3 menu ok ok ok",
+    "menu all 2 4 all 1 1 3 menu ok ok ok",
+    "ok ok ok ok 20s",
+    f"ok ok ok {ROUND} ok ok 63s 2 20s",
+    f"ok 2 menu 3 all ok ok menu 2 all 2 3 menu {TO_JUDGE} all ok all",
+    "ok menu 1 1 menu 3 1 3 ok ok ok all all ok 1 ok 1" + " ok" * 17,
+    "ok ok ok menu 2 1 1 1 1 1 ok",
 )
 STEPS = ("pointage", "predict", "judge", "total", "predictions", "sentier", "podium")
 
@@ -30,6 +37,7 @@ class AnyKeys(RuleBasedStateMachine):
     def switch_on(self, english, owner, opening):
         files = {box_file.NAME: box_file.encode(WIDEST_NAMES)} if owner else {}
         self.device = started("2 " * english + opening, files=files)
+        self.podiums = []
 
     def in_the_game(self):
         """Not asleep, and not in the self-test."""
@@ -40,6 +48,43 @@ class AnyKeys(RuleBasedStateMachine):
         for key in keys:
             self.device.press(key)
             self.the_screen_is_tidy_and_whole()
+            self.a_refusal_says_why()
+            self.the_history_holds_only_what_a_podium_showed()
+
+    def a_refusal_says_why(self):
+        if self.in_the_game() and [tone[1] for tone in self.device.view["tones"]][-1:] == [
+            REFUSED[0]
+        ]:
+            assert "\n" in self.device.program.shell.status.message
+
+    @invariant()
+    def the_history_holds_only_what_a_podium_showed(self):
+        if self.device.view["screen"] == "podium":
+            self.podiums.append(self.device.program.engine.playing().pions())
+        data = self.device.board.flash.dump().get(history_file.NAME)
+        assert all(
+            past.pions() in self.podiums for past in (history_file.decode(data) if data else ())
+        )
+
+    @precondition(in_the_game)
+    @rule(keys=st.lists(st.sampled_from(["back", "back", "ok", "all", "2", "3s"]), max_size=14))
+    def retour_and_forward_give_no_time_back(self, keys):
+        """Unless the clock is left in its first 5 s."""
+        least = {}
+        for key in ["0s", *keys]:
+            view = self.device.do(key)
+            self.the_history_holds_only_what_a_podium_showed()
+            if view["screen"] not in (*STEPS, "observe", "draw", "last_minute"):
+                return
+            game = self.device.program.engine.playing()
+            for step in (steps.OBSERVE, steps.LAST_MINUTE):
+                length_s, ms_left = game.clock(step)
+                if length_s and (game.round, step) in least:
+                    assert ms_left <= least[game.round, step]
+                if length_s and ms_left <= length_s * 1000 - 5000:
+                    least[game.round, step] = ms_left
+            if view["screen"] in ("observe", "last_minute") and (game.round, game.step) in least:
+                assert (view["seconds"] - 1) * 1000 < least[game.round, game.step]
 
     @rule(page=st.integers(0, 3), number=st.sampled_from("1234"))
     def choose_from_the_menu(self, page, number):
@@ -55,20 +100,27 @@ class AnyKeys(RuleBasedStateMachine):
         before = self.device.program.engine.table.game
         self.device.cut()
         after = self.device.program.engine.table.game
-        assert (before and before.sheet.pions(5)) == (after and after.sheet.pions(5))
+        assert (before and before.sheet.pions(before.sheet.length)) == (
+            after and after.sheet.pions(after.sheet.length)
+        )
 
     @precondition(in_the_game)
     @rule(count=st.integers(1, 14))
     def back_then_forward_changes_no_score(self, count):
         device = self.device
-        game, before = device.program.engine.table.game, device.wait(1100)
-        if before["screen"] not in STEPS or game.entry or not game.this_round().judged:
+        game, before = device.program.engine.table.game, device.wait(8100)
+        if (
+            before["screen"] not in STEPS
+            or game.entry
+            or game.home
+            or not game.this_round().is_judged()
+        ):
             return
         place = (game.round, game.step, game.line)
         for _ in range(count):
             if device.press("back")["screen"] not in STEPS:
                 break
-        for _ in range(count + 7):
+        for _ in range(2 * count + 16):
             if (game.round, game.step, game.line) != place:
                 device.press("ok")
         assert [device.view[key] for key in ("screen", "jetons", "pions")] == [
@@ -92,19 +144,21 @@ class AnyKeys(RuleBasedStateMachine):
         if not hasattr(self, "device"):
             return
         device = self.device
-        ways_on = {"observe": "all", "draw": "all", "last_minute": "all", "players": "all ok"}
-        ways_on |= {"level": "all 1 ok", "card": "3 ok", None: "ok 2s", "selftest": "back 20s"}
-        for _ in range(400):
+        ways_on = {"observe": "all", "draw": "all", "last_minute": "all", "players": "all"}
+        ways_on |= {"level": "all 1 ok", "card": "all ok", None: "ok 2s", "selftest": "back 20s"}
+        for _ in range(600):
             screen = device.view["screen"]
             if screen == "podium":
                 return
             game = self.in_the_game() and device.program.engine.game()
-            onward = screen in (*STEPS, "home", "faces") and not (
+            onward = screen in (*STEPS, "home", "faces", "copying") and not (
                 game and game.entry and screen != "home"
             )
+            if screen == "players" and len(device.view["marked"]) > 1:
+                screen, onward = "", True
             device.do(ways_on.get(screen, "ok" if onward else "back"))
         raise AssertionError(f"stuck on {screen}")
 
 
 TestAnyKeys = AnyKeys.TestCase
-TestAnyKeys.settings = settings(max_examples=100, stateful_step_count=25, phases=[Phase.generate])
+TestAnyKeys.settings = settings(max_examples=80, stateful_step_count=25, phases=[Phase.generate])

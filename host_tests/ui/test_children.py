@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 from companion.game.faces import Progress
 from support import says, started
 
+DRAWN = ("la tête", "les yeux", "le nez", "la bouche", "les cheveux", "le petit truc")
 TO_FACES = "ok ok all all ok"
 
 
@@ -29,8 +30,8 @@ def test_the_die_tumbles_and_a_whole_face_ends_with_a_name():
     features = []
     while not says(device, "prénom"):
         device.do("ok 1s")
-        features += [device.view["text"][2]] if says(device, "modèle") else []
-    assert features == ["Tête", "Yeux", "Nez", "Bouche", "Cheveux", "Truc"]
+        features += [device.view["text"][2]] if says(device, "Aide-mémoire") else []
+    assert features == [f"Dessine {name}" for name in DRAWN]
     assert device.press("ok")["screen"] == "players"
 
 
@@ -42,4 +43,23 @@ def test_going_back_or_a_cut_never_rolls_again():
 
 def test_a_double_press_does_not_spend_the_next_childs_roll():
     device = started(f"{TO_FACES} ok ok 1s")
-    assert len(device.program.engine.table.faces.rolls) == 1 and says(device, "À 2 de lancer")
+    assert len(device.program.engine.table.faces.rolls) == 1 and says(device, "Jaune lance le dé")
+
+
+def row_of_six(device):
+    return "".join(text for text in device.view["text"] if len(text) == 1)
+
+
+def test_one_child_rolls_alone_and_is_shown_the_place_on_the_aide_memoire():
+    device = started("ok 2 3 4 ok ok ok 1s")
+    (roll,) = device.program.engine.table.faces.rolls
+    assert says(device, "À toi, Rouge") and row_of_six(device) == "123456".replace(str(roll), "★")
+
+
+def test_the_features_are_copied_one_by_one_and_a_cut_keeps_the_place():
+    device = started("ok 2 3 4 ok 2 ok ok ok cut ok")
+    assert says(device, "Dessine la tête") and row_of_six(device) == "12★456"
+    device.press("all")
+    assert says(device, "Dessine les yeux") and row_of_six(device) == "★23456"
+    device.do("ok " * 30)
+    assert says(device, "toute la famille")

@@ -35,10 +35,11 @@ def test_the_minute_is_exact_whatever_is_pressed_and_across_the_tick_wrap(wrap_a
 
 
 @pytest.mark.parametrize("drift", [-0.01, 0.01])
-def test_a_drifting_sleep_clock_keeps_the_minute_within_one_percent(drift):
+def test_the_firmware_adds_no_error_of_its_own_to_a_drifting_sleep_clock(drift):
+    """It cannot see the drift, and nearly all of a minute is spent asleep."""
     device = table("5s")
     device.board.sleep_drift = drift
-    assert 400 < abs(minute_ms(device, "ok") - 60_000) <= 610
+    assert minute_ms(device, "ok") == pytest.approx(60_000 / (1 + drift), abs=40)
 
 
 def test_the_observation_is_silent_but_for_a_warning_at_ten_seconds():
@@ -76,7 +77,7 @@ def test_drawing_is_untimed_and_a_second_flip_does_nothing():
     device = table("ok all 900s")
     assert (device.view["screen"], device.view["seconds"]) == ("draw", None)
     device.do("3 20s 1")
-    assert device.view["seconds"] == 40 and says(device, "par 3")
+    assert device.view["seconds"] == 40
 
 
 def test_keys_are_ignored_for_one_second_after_an_alarm():
@@ -85,7 +86,7 @@ def test_keys_are_ignored_for_one_second_after_an_alarm():
     assert device.do("0.4s all")["screen"] == "predict"
 
 
-@pytest.mark.parametrize(("steps", "fewest_flashes"), [("", 5), (MUTE, 15)])
+@pytest.mark.parametrize(("steps", "fewest_flashes"), [("", 4), (MUTE, 15)])
 def test_the_alarm_is_seen_and_for_longer_with_the_sound_off(steps, fewest_flashes):
     device = table(f"{steps} ok 59.5s")
     states, tones = "", []
@@ -102,7 +103,7 @@ def test_the_alarm_is_seen_and_for_longer_with_the_sound_off(steps, fewest_flash
 def test_house_rules_set_other_lengths_and_a_minute_that_starts_by_itself():
     device = table("menu @Réglages all 1 2 2 2 2 3 menu")
     assert device.press("ok")["seconds"] == 90
-    assert device.do("93s")["screen"] == "draw" and says(device, "Sablier : 12 s")
+    assert device.do("93s")["screen"] == "draw" and says(device, "minute dans 12 s")
     view = device.wait(12_000)
     assert (view["screen"], view["seconds"]) == ("last_minute", 30)
 

@@ -2,16 +2,12 @@
 
 import pytest
 
-from stories import ROUND, TO_JUDGE, TO_PODIUM, TO_TOTAL, jetons, pions, table
+from stories import ROUND, TO_JUDGE, TO_TOTAL, games_listed, jetons, pions, table
 from support import says
 
 
-def games_listed(device):
-    return [result.pions for result in device.program.engine.history.results]
-
-
 def test_an_earlier_round_is_fixed_without_retyping_the_later_ones():
-    device = table(f"{ROUND} ok {ROUND} ok {TO_JUDGE} 4 menu @Ajuster 2 2 2 ok")
+    device = table(f"{ROUND} ok {ROUND} ok {TO_JUDGE} 4 menu @Ajuster 2 all 2 ok")
     assert (device.view["screen"], pions(device), jetons(device)) == (
         "judge",
         [4, 4, 0, 0],
@@ -22,34 +18,38 @@ def test_an_earlier_round_is_fixed_without_retyping_the_later_ones():
 
 
 def test_one_undo_takes_back_exactly_one_entry():
-    device = table(f"{ROUND} 1 2 ok 1 3 ok menu @Annuler")
+    device = table(f"{ROUND} 1 2 ok 1 3 ok menu 4 1")
     assert pions(device) == [4, 3, 0, 0]
 
 
 @pytest.mark.parametrize(
     ("steps", "name"),
     [
-        (f"{TO_JUDGE} menu 1 3", "Retouche 3"),
+        (f"{TO_JUDGE} menu 1 3", "Retouche Vert Tête"),
         (f"{TO_JUDGE} menu 2 ok", "Corbeille Tête"),
-        (f"{TO_JUDGE} {TO_TOTAL} 1 4 ok", "Sabotage 14"),
-        (f"{ROUND} 2 2 4 ok", "Bonus 2 +4"),
-        (f"{ROUND} ok menu @Ajuster 1 2 ok", "Pion 1 -1"),
+        (f"{TO_JUDGE} all {TO_TOTAL} 1 4 ok", "Sabotage Rouge, Bleu"),
+        (f"{ROUND} 2 2 all ok", "Bonus Jaune +4"),
+        (f"{ROUND} ok menu @Ajuster 1 all 1 ok", "Pion Rouge -1"),
     ],
 )
 def test_undo_names_what_it_takes_back_before_and_after(steps, name):
-    device = table(f"{steps} menu")
-    device.choose(f"Annuler {name}")
-    assert says(device, f"Annulé : {name}") and not device.program.engine.table.game.sheet.plays
+    device = table(f"{steps} menu 4")
+    device.choose(name)
+    assert (
+        says(device, "Annulé")
+        and says(device, name)
+        and not device.program.engine.table.game.sheet.plays
+    )
 
 
-@pytest.mark.parametrize("break_", ["menu 1 menu", "cut ok", "700s 1 2s ok"])
+@pytest.mark.parametrize("break_", ["menu all 1 menu", "cut ok", "700s 1 2s ok"])
 @pytest.mark.parametrize(
     ("begun", "rest", "scores"),
     [
         (f"{TO_JUDGE} ok ok menu 1 4", "1", ([0, 0, 0, 1], [0, 0, 0, 0])),
         (f"{TO_JUDGE} all {TO_TOTAL} 3", "4 ok", ([2, 2, 1, 1], [0, 0, 0, 0])),
-        (f"{ROUND} 4 2 4", "1 ok", ([2, 3, 0, 0], [2, 3, 0, 6])),
-        (f"{ROUND} ok menu @Ajuster 3 4", "2 ok", ([0, 0, 0, 0], [2, 3, 4, 0])),
+        (f"{ROUND} 4 2 all", "1 ok", ([2, 3, 0, 0], [2, 3, 0, 6])),
+        (f"{ROUND} ok menu @Ajuster 3 3", "1 ok", ([0, 0, 0, 0], [2, 3, 4, 0])),
     ],
 )
 def test_a_pending_entry_survives_the_menu_a_cut_and_sleep(begun, rest, scores, break_):
@@ -58,16 +58,16 @@ def test_a_pending_entry_survives_the_menu_a_cut_and_sleep(begun, rest, scores, 
 
 
 def test_a_mistaken_win_is_corrected_from_the_podium_and_counted_once():
-    device = table(f"{ROUND} ok " * 4 + f"{ROUND} 4 3 3 3 3 ok ok")
+    device = table(f"{ROUND} ok " * 4 + f"{ROUND} 4 4 4 4 4 4 ok ok")
     assert (device.view["marked"], games_listed(device)) == ([4], [[10, 15, 0, 20]])
-    device.do("back menu @Annuler ok cut ok")
+    device.do("back menu 4 1 ok cut ok")
     assert (device.view["marked"], games_listed(device)) == ([2], [[10, 15, 0, 0]])
-    device.do("menu @Dernières")
-    assert says(device, "Record : 15")
+    device.do("menu @Historique 2")
+    assert says(device, "Débutant, 5 tours") and says(device, "15")
 
 
 def test_ties_rank_1_1_3():
-    device = table(f"{ROUND} ok " * 4 + f"{ROUND} 1 3 ok 3 1 ok ok")
+    device = table(f"{ROUND} ok " * 4 + f"{ROUND} 1 4 1 ok 3 1 ok ok")
     places = [text for text in device.view["text"] if text in ("1er", "2e", "3e", "4e")]
     assert (places, device.view["marked"]) == (["1er", "1er", "3e", "4e"], [1, 2])
 
@@ -78,19 +78,19 @@ def test_each_seat_keeps_its_number_and_its_place_whoever_leads_or_is_away():
         device.do(steps)
         boxes = device.program.canvas.boxes
         for seat, mark in ((1, "②"), (3, "④")):
-            _, x, y, _, _ = next(box for box in boxes if box[0].startswith(mark) and box[2] > 10)
+            _, x, y, _, _ = next(box for box in boxes if box[0].startswith(mark) and box[2] >= 10)
             in_lane = device.view["screen"] == "sentier"
             assert (y - 10) // 11 == seat if in_lane else x // 32 == seat
 
 
 def test_a_correction_that_changes_the_best_drawing_asks_the_predictions_again():
-    device = table(f"{ROUND} menu @Corriger @Yeux @coches 3 ok 3 ok 3 ok ok ok ok ok")
+    device = table(f"{ROUND} back back back back back back back back 3 ok 3 ok 3 ok ok ok ok ok")
     assert (device.view["screen"], device.view["marked"], jetons(device)) == (
         "predictions",
         [],
         [2, 0, 3, 0],
     )
-    device.do("menu @Corriger @Bouche @coches 3 back 3 ok ok ok ok ok ok")
+    device.do("back back back back back 3 back 3 ok ok ok ok ok ok")
     assert (device.view["marked"], jetons(device)) == ([2], [2, 3, 1, 0])
 
 
@@ -100,19 +100,19 @@ def test_a_correction_that_keeps_the_best_drawing_keeps_the_predictions():
 
 
 def test_undoing_a_sabotage_from_the_sentier_asks_the_predictions_again():
-    device = table(f"{TO_JUDGE} 1 2 {TO_TOTAL} 1 1 ok ok 4 ok menu @Annuler")
-    assert (device.view["screen"], device.view["marked"]) == ("predictions", [])
+    device = table(f"{TO_JUDGE} 1 2 {TO_TOTAL} 1 1 ok ok 4 ok menu 4 1")
+    assert (device.view["screen"], device.view["marked"]) == ("predictions", [4])
 
 
 def test_a_pion_is_not_adjusted_behind_the_start():
-    device = table(f"{ROUND} menu @Ajuster 1 1 2 2 2 ok")
+    device = table(f"{ROUND} menu @Ajuster 1 all 4 1 1 1 ok")
     assert pions(device) == [0, 3, 0, 0]
 
 
 def test_restarting_a_round_keeps_its_card_the_earlier_rounds_and_adjustments():
     device = table(f"{ROUND} ok")
     card = device.view["text"]
-    device.do(f"{TO_JUDGE} all menu 1 1 menu @Ajuster 3 3 ok menu @Refaire all")
+    device.do(f"{TO_JUDGE} all menu 1 1 menu @Ajuster 3 1 ok menu @Refaire all")
     assert (device.view["text"], jetons(device), pions(device)) == (card, [0] * 4, [2, 3, 1, 0])
     assert device.press("ok")["screen"] == "observe"
 
@@ -121,7 +121,7 @@ def test_finishing_early_drops_the_unfinished_round_and_can_be_taken_back():
     device = table(f"{ROUND} ok {TO_JUDGE} all menu @Finir all")
     assert (device.view["screen"], games_listed(device)) == ("podium", [[2, 3, 0, 0]])
     assert device.do("back ok")["screen"] == "podium"
-    device.do("menu @Annuler_la_fin ok ok")
+    device.do("menu 4 @Fin_avant ok ok")
     assert (device.view["round"], jetons(device), games_listed(device)) == (2, [2] * 4, [])
 
 
@@ -146,36 +146,13 @@ def test_a_leaver_is_ranked_and_a_latecomer_starts_at_zero():
 
 
 def test_two_must_stay():
-    assert table("menu @Arrivée 1 2 3 4").view["marked"] == [3, 4]
+    device = table("menu @Arrivée 1 2 3 ok")
+    assert says(device, "Au moins deux") and len(device.view["jetons"]) == 4
 
 
-def test_the_history_keeps_twenty_games_and_the_record_of_all():
-    device = table(f"{TO_PODIUM}")
-    for _ in range(20):
-        device.do(f"ok ok ok {ROUND} menu @Finir all")
-    device.do("cut menu @Dernières")
-    assert len(games_listed(device)) == 20 and says(device, "Record : 15") and says(device, "1/5")
-
-
-def test_a_pion_sent_back_to_the_start_owes_nothing():
-    device = table(f"{ROUND} menu @Ajuster 1 2 2 ok menu @Corriger @Tête @coches 1 2")
-    assert device.do(f"{TO_TOTAL} ok ok")["pions"]["1"] == 0
-    assert device.do(f"ok {ROUND}")["pions"]["1"] == 2
-    assert device.do("menu @Ajuster 1 3 ok")["pions"]["1"] == 3
-
-
-def test_a_correction_reaches_the_history_even_if_the_podium_is_not_seen_again():
-    device = table(f"{ROUND} 4 3 4 ok menu @Finir all back menu @Bonus menu @Nouvelle all ok ok")
-    assert games_listed(device) == [[2, 3, 0, 0]]
-
-
-def test_undo_offers_only_what_is_in_sight():
-    device = table(f"{TO_JUDGE} all {TO_TOTAL} 2 2 ok ok ok 1 3 ok back back menu")
-    assert says(device, "2 Annuler Sabotage")
-    device.do("menu ok ok ok menu")
-    assert says(device, "Annuler Bonus")
-    device.do(f"menu {TO_JUDGE} menu")
-    assert not says(device, "Annuler")
+def test_a_pion_that_a_correction_would_put_behind_the_start_stands_on_it():
+    device = table(f"{ROUND} menu @Ajuster 1 all 2 ok menu 3 1 1 2 ok ok")
+    assert (device.view["screen"], device.view["pions"]["1"]) == ("sentier", 0)
 
 
 def test_nobody_leaves_a_round_that_was_already_judged():

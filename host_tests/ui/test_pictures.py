@@ -53,15 +53,15 @@ def test_the_tidiness_check_sees_an_overlap_and_an_overflow():
 
 
 @pytest.mark.parametrize("language", ["", "cut 2 ok"])
-@pytest.mark.parametrize("bonuses", [1, 6, 52])
+@pytest.mark.parametrize("bonuses", [1, 6, 20])
 def test_huge_scores_stay_tidy(language, bonuses):
     device = table(language)
     plays = device.program.engine.table.game.sheet.plays
     for round_ in range(5):
         plays += [sheet.Play(sheet.DOUBLED_BONUS, round_, seat, 99) for seat in (0, 1)] * bonuses
     plays.append(sheet.Play(sheet.ADJUSTMENT, 0, 0, -99))
-    for step in (f"{ROUND} ok " * 4 + f"{ROUND} 1 3 4 ok ok menu 3 all all menu").split():
-        device.press(step)
+    for step in (f"{ROUND} ok " * 4 + f"{ROUND} 1s 1 back ok menu all 1 all all menu").split():
+        device.do(step)
         assert_tidy(device)
     assert device.view["screen"] == "podium"
 

@@ -14,7 +14,7 @@ def test_ok_alone_leads_to_four_beginners_in_french():
     device = started()
     assert screens(device, "ok ok ok") == ["players", "level", "pointage"]
     assert device.view["pions"] == {"1": 0, "2": 0, "3": 0, "4": 0}
-    assert says(device, "Tour 1/5") and says(device, "2 cartes")
+    assert says(device, "Tour 1/5") and says(device, "2 Personnages")
 
 
 def test_home_switches_the_language_and_keeps_it():
@@ -23,23 +23,23 @@ def test_home_switches_the_language_and_keeps_it():
     assert says(started("2 2"), "Nouvelle partie")
 
 
-def test_two_must_play():
-    device = started("ok 1 2 3")
-    assert device.press("ok")["screen"] == "players" and says(device, "Au moins deux")
-    assert device.do("2 ok ok")["pions"] == {"2": 0, "4": 0}
+def test_two_must_play_a_scored_game():
+    device = started("ok 1 2 3 ok all")
+    assert device.press("ok")["screen"] == "level" and says(device, "Au moins deux")
+    assert device.do("back 2 ok ok")["pions"] == {"2": 0, "4": 0}
 
 
 @pytest.mark.parametrize(
     ("keys", "cards", "lines"),
     [
-        ("1", "2 cartes", 7),
-        ("2", "3 cartes", 7),
-        ("3", "4 cartes", 7),
-        ("4", "5+ cartes", 7),
-        ("all", "1 carte", 4),
-        ("all 2", "1 carte", 5),
-        ("all 3", "1 carte", 6),
-        ("all 4", "2 cartes", 6),
+        ("1", "2 Personnages", 7),
+        ("2", "3 Personnages", 7),
+        ("3", "4 Personnages", 7),
+        ("4", "5+ Personnages", 7),
+        ("all", "1 Personnage", 4),
+        ("all 2", "1 Personnage", 5),
+        ("all 3", "1 Personnage", 6),
+        ("all 4", "2 Personnages", 6),
     ],
 )
 def test_each_level_lays_out_its_cards_and_judges_its_lines(keys, cards, lines):
@@ -52,9 +52,10 @@ def test_each_level_lays_out_its_cards_and_judges_its_lines(keys, cards, lines):
 @pytest.mark.parametrize(
     ("steps", "before"),
     [
-        ("", "pointage"),
+        ("", "level"),
         ("ok", "pointage"),
-        ("ok all", "pointage"),
+        ("ok all", "observe"),
+        ("ok 63s", "pointage"),
         ("ok all 1", "draw"),
         ("ok all all", "draw"),
         (TO_JUDGE, "predict"),
@@ -94,7 +95,7 @@ def test_two_seat_keys_pressed_together_both_count_and_a_held_key_does_not_repea
 
 def test_the_last_two_lines_remind_the_animateur():
     device = table(f"{TO_JUDGE} ok ok ok ok ok")
-    assert says(device, "Un seul petit truc")
+    assert says(device, "et un seul")
     device.press("ok")
     assert says(device, "sans faute")
 
@@ -105,11 +106,11 @@ def test_when_all_are_tied_every_prediction_starts_ticked():
 
 
 def test_pions_are_seen_travelling_and_count_only_up_to_the_place_shown():
-    device = table(f"{TO_JUDGE} 1 {TO_TOTAL} ok 2")
+    device = table(f"{TO_JUDGE} 1 ok 1 ok 1 ok 1 ok 1 ok ok ok ok 2")
     assert pions(device) == [0, 0, 0, 0]
     device.board.press("ok")
     frames = {(device.wait(100), device.board.oled.picture())[1] for _ in range(10)}
-    assert len(frames) >= 6 and pions(device) == [2, 3, 0, 0]
+    assert len(frames) >= 6 and pions(device) == [7, 3, 0, 0]
     device.press("back")
     assert pions(device) == [0, 0, 0, 0]
 
@@ -122,7 +123,7 @@ def test_the_next_game_starts_with_the_same_seats_and_level():
     device = started(f"ok 4 ok 3 ok {TO_PODIUM}")
     assert device.press("ok")["marked"] == [1, 2, 3]
     device.do("ok ok")
-    assert says(device, "4 cartes") and pions(device) == [0, 0, 0]
+    assert says(device, "4 Personnages") and pions(device) == [0, 0, 0]
 
 
 def test_tick_untick_flip_alarm_and_victory_each_sound_different():
@@ -143,4 +144,4 @@ def test_a_press_during_the_fanfare_is_not_kept_waiting():
 
 def test_a_screen_reader_is_told_seats_by_name():
     spoken = table(f"{TO_JUDGE} 2").view["spoken"]
-    assert ", ".join(spoken[3:8]) == "Rouge, 0, Jaune, ✓, 2" and spoken[-1] == "OK: Yeux"
+    assert "Rouge, 0, Jaune, 2, ✓" in ", ".join(spoken) and spoken[-1] == "OK: Yeux"

@@ -29,11 +29,11 @@ def test_corbeille_beats_ticks_and_retouche_in_either_order_and_the_same_keys_li
 
 
 def test_corbeille_reaches_a_line_before_or_after_it_is_judged():
-    device = table(f"{TO_JUDGE} all menu @autre_ligne @Cheveux @Corbeille")
-    assert says(device, "1/7")
+    device = table(f"{TO_JUDGE} all menu 3 @Cheveux menu 2 ok")
+    assert says(device, "bonne tête")
     device.do("ok ok ok ok all ok ok ok")
     assert jetons(device) == [2, 2, 2, 2]
-    device.do("menu @Corriger @Tête @Corbeille")
+    device.do("menu @Corbeille @Tête")
     assert (device.view["screen"], jetons(device)) == ("total", [0, 0, 0, 0])
 
 
@@ -56,17 +56,17 @@ def test_a_sabotage_needs_two_victims_and_retour_takes_back_one_key():
 
 
 def test_bonuses_chain_and_double_is_a_toggle_on_the_final_value():
-    device = table(f"{ROUND} 1 4 1 2 ok 1 3 4 4 ok 1 all ok")
+    device = table(f"{ROUND} 1 all 1 2 ok 1 4 1 all all ok 1 3 ok")
     assert (device.view["screen"], pions(device)) == ("sentier", [2 + 6 + 5 + 3, 3, 0, 0])
 
 
 def test_a_bonus_is_at_least_1_and_at_most_99():
-    device = table(f"{ROUND} 3 ok" + " 3" * 21 + " 2 2 1 ok")
+    device = table(f"{ROUND} 3 ok" + " 4" * 25 + " 3 1 ok")
     assert pions(device) == [2, 3, 99, 0]
 
 
 def test_a_bonus_in_round_5_comes_before_any_winner_is_named():
-    device = table(f"{ROUND} ok " * 4 + f"{ROUND} 1 3 4")
+    device = table(f"{ROUND} ok " * 4 + f"{ROUND} 1 4 all")
     assert not says(device, "Bravo")
     assert device.do("ok ok")["marked"] == [1] and says(device, "Bravo Rouge")
 
@@ -74,8 +74,8 @@ def test_a_bonus_in_round_5_comes_before_any_winner_is_named():
 def test_with_an_owners_map_the_colour_is_named_and_never_blocks_a_bonus():
     box = box_file.encode(Box(("Mamie", "", "", ""), bytes((0, ORANGE, YELLOW))))
     device = table(f"{ROUND} 1 1", {box_file.NAME: box})
-    assert says(device, "Mamie") and says(device, "2 orange") and says(device, "3 jaune")
-    device.press("ok")
+    assert says(device, "Mamie") and says(device, "orange") and says(device, "2 → 3")
+    device.do("ok 1s")
     assert pions(device) == [3, 3, 0, 0] and says(device, "jaune")
 
 

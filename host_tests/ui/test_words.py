@@ -4,6 +4,8 @@ import shutil
 import pytest
 
 from companion import words
+from companion.game import outcomes
+from companion.ui.font import SMALL
 from companion.words import word
 from similarius.words import build
 from support import ROOT
@@ -26,7 +28,28 @@ def test_each_key_gives_its_own_words(language):
 
 def test_every_word_is_used():
     names = build.vocabulary("fr")
-    assert [name for name in names if not re.search(rf"word\.{name}\b", SOURCE)] == []
+    unused = [name for name in names if not re.search(rf"word\.{name}\b", SOURCE)]
+    assert [name for name in unused if not name.startswith("WHY_")] == []
+
+
+def test_every_refusal_has_its_own_words_and_is_given():
+    reasons = {
+        name: n for name, n in vars(outcomes).items() if name.isupper() and name != "REFUSED"
+    }
+    reasons = {name: n for name, n in reasons.items() if n >= outcomes.REFUSED}
+    keys = {name[4:]: n for name, n in vars(word).items() if name.startswith("WHY_")}
+    assert keys == {name: word.WHY_NOT_NOW + n - outcomes.REFUSED for name, n in reasons.items()}
+    assert [name for name in reasons if f"outcomes.{name}" not in SOURCE] == []
+
+
+@pytest.mark.parametrize("language", build.languages())
+def test_every_line_fits_the_panel_and_can_be_drawn(language):
+    known = build.vocabulary(language)  # the self-test has words for its printed report too
+    entries = [known[name] for name in known if not name.startswith("TEST_")]
+    lines = [line for entry in entries for text in build.texts(entry) for line in text.split("\n")]
+    lines = [re.sub(r"{.*?}", "9", line) for line in lines]
+    assert [line for line in lines if SMALL.width(line) > 128] == []
+    assert [line for line in lines if not all(map(SMALL.has, line))] == []
 
 
 @pytest.mark.parametrize("wrong", ['ROUND = "Round {}"', 'ROUNDS = "Round {}/{}"'])

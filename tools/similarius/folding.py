@@ -29,6 +29,7 @@ def fold(source: str, is_firmware: bool = False) -> str:
     _drop_unused_imports(tree)
     if is_firmware:
         _share_parameter_names(tree)
+        _share_private_names(tree)
     for node in ast.walk(tree):
         if getattr(node, "body", None) == [] and node is not tree:
             node.body = [ast.Pass(lineno=0)]  # type: ignore[attr-defined]
@@ -124,6 +125,20 @@ def _share_parameter_names(tree: ast.Module) -> None:
                 node.arg = short.get(node.arg, node.arg)
             elif isinstance(node, ast.Name):
                 node.id = short.get(node.id, node.id)
+
+
+def _share_private_names(tree: ast.Module) -> None:
+    """A module's private variables. Its functions keep their names, for tracebacks."""
+    assigned = (
+        one for one in tree.body if isinstance(one, ast.Assign) and "const(" not in ast.unparse(one)
+    )
+    named = [one.targets[0].id for one in assigned if isinstance(one.targets[0], ast.Name)]
+    short = {name: f"_g{at}" for at, name in enumerate(named) if name[0] == "_" != name[1:2]}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name):
+            node.id = short.get(node.id, node.id)
+        elif isinstance(node, ast.Global):
+            node.names = [short.get(name, name) for name in node.names]
 
 
 def _on_original_lines(tree: ast.Module) -> str:

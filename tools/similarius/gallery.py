@@ -5,80 +5,15 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from companion.game.box import ORANGE, YELLOW, Box
 from companion.game.settings import Settings
-from companion.store import box_file, record, settings_file, table_file
+from companion.store import box_file, settings_file, table_file
 from companion.words.word import LANGUAGES
-from similarius import pictures
+from similarius import pictures, stories
 from similarius.hosted.device import LocalDevice
 from similarius.virtual.flash import ENOSPC
-from similarius.words.build import vocabulary
+from similarius.words.build import texts, vocabulary
 
 _SCALE = 3
-_PLAIN_ROUND = "ok all all ok all ok 1 2 ok 3 ok 1 4 ok all 3 ok 2 ok 1 ok ok 1 3 ok"
-
-# A story is steps, as `LocalDevice.do` takes them, each ending on a picture. "@{NAME}" chooses
-# the list item called NAME in the language's words.
-_GAME = (
-    ("home", ""),
-    ("players", "ok"),
-    ("level", "ok 2"),
-    ("pointage", "ok"),
-    ("observe", "ok 17s"),
-    ("paused", "ok"),
-    ("alarm", "ok 42.5s"),
-    ("draw", "3s"),
-    ("drawing", "45s"),
-    ("last_minute", "3 35s"),
-    ("predict", "all"),
-    ("judge", "ok all ok 1 2 3 ok 1 2"),
-    ("menu", "menu"),
-    ("retouche", "1"),
-    ("retouche_star", "4"),
-    ("retouche_done", "2"),
-    ("corbeille", "ok 1 menu 2 3s"),
-    ("lines", "menu @{OTHER_LINE}"),
-    ("line", "1"),
-    ("judge_extra", "menu ok all ok 3"),
-    ("judge_name", "ok 2 3"),
-    ("total", "ok"),
-    ("sabotage", "2"),
-    ("menu_undo", "2 ok menu"),
-    ("predictions", "menu ok 1 4"),
-    ("sentier", "ok 2s"),
-    ("bonus", "1 2 1 4"),
-    ("seats", "ok menu @{JOIN_OR_LEAVE}"),
-    ("adjust_whom", "menu menu @{ADJUST}"),
-    ("adjust", "2 3 3"),
-    ("scores", f"ok ok {_PLAIN_ROUND} ok {_PLAIN_ROUND} menu @{{SCORES}}"),
-    ("confirm_restart", "menu menu @{RESTART}"),
-    ("confirm_finish", "menu menu @{FINISH}"),
-    ("confirm_new_game", "menu menu @{NEW_GAME}"),
-    ("podium", f"menu ok {_PLAIN_ROUND} ok {_PLAIN_ROUND} ok"),
-    ("history", "menu @{HISTORY}"),
-    ("past_game", "1"),
-    ("settings", "menu menu @{SETTINGS}"),
-    ("house_rules", "all"),
-    ("surprises", "menu menu @{HELP}"),
-    ("help_bonus", "1"),
-    *(
-        (f"help_{card}", "all")
-        for card in ("double", "retouche", "corbeille", "sabotage", "espion", "recyclage")
-    ),
-    ("usb", "menu menu @{USB}"),
-    ("goodbye", "menu menu @{SWITCH_OFF}"),
-)
-_CHILDREN = (
-    ("level_children", "ok 4 ok all"),
-    ("novice_pointage", "ok"),
-    ("novice_draw", "ok all"),
-    ("level_faces", "menu @{NEW_GAME} all ok all"),
-    ("faces_start", "ok ok 1s ok 1s"),
-    ("faces_rolling", "ok"),
-    ("faces_starter", "1s"),
-    ("faces_feature", "ok 1s ok 1s"),
-    ("faces_done", "ok 1s " * 5),
-)
 # Steps, and how long the picture after each stays up.
 _ANIMATION = (
     ("0s ok ok", 900),
@@ -94,23 +29,15 @@ _ANIMATION = (
     ("ok" + " 0.08s" * 7, 120),
     ("1s", 3000),
 )
-_OWN_BOX = (
-    ("own_players", "menu @{SETTINGS} 4 all 1 1 3 menu ok"),
-    ("own_card", "ok ok 2 ok ok 3"),
-    ("long_clock", "ok ok ok ok ok ok 2s"),
-    ("auto_flip", "all 2s"),
-    ("own_sentier", "all ok all ok 2 ok 3 ok ok ok ok ok ok 1 2 ok 2s"),
-    ("own_bonus", "3 3"),
-)
-_BOX = Box(("Mamie", "Éloïse", "Jean-Luc", "Zoé"), bytes((ORANGE, YELLOW) * 35))
 
 
 def scenes(language: str) -> Iterator[tuple[str, LocalDevice]]:
     """Each picture's name, with the device showing it."""
-    yield from _story(_device(language), language, _GAME)
-    yield from _story(_device(language), language, _CHILDREN)
-    yield from _story(_device(language, {box_file.NAME: box_file.encode(_BOX)}), language, _OWN_BOX)
-    yield "damaged_file", _device(language, {table_file.NAME: record.seal(b"??", b"")})
+    for story in (stories.GAME, stories.CHILDREN, stories.NAMES):
+        yield from _story(_device(language), language, story)
+    for box, story in ((stories.BOX, stories.OWN_BOX), (stories.LARGE_BOX, stories.EIGHT)):
+        yield from _story(_device(language, {box_file.NAME: box_file.encode(box)}), language, story)
+    yield "damaged_file", _device(language, {table_file.NAME: b"?"})
     device = _device(language)
     device.board.volts = 3.68
     yield from _story(device, language, (("short_of_charge", "11s ok"),))
@@ -170,7 +97,7 @@ def _device(language: str, flash: dict[str, bytes] | None = None) -> LocalDevice
 def _story(
     device: LocalDevice, language: str, story: tuple[tuple[str, str], ...]
 ) -> Iterator[tuple[str, LocalDevice]]:
-    labels = {name: str(text).replace(" ", "_") for name, text in vocabulary(language).items()}
+    labels = {name: texts(text)[0].replace(" ", "_") for name, text in vocabulary(language).items()}
     for name, steps in story:
         device.do(steps.format(**labels))
         yield name, device

@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from companion.game import cards
+from companion.game.seats import CHILD_LINES, SEATS
 from companion.game.sheet import LARGEST_MOVE
 from similarius.errors import BadInputError
 from similarius.inputs import read_bounded
 
-LEVELS = [level[0] for level in cards.LEVELS]
+LEVELS = list(cards.LEVELS)
 _LARGEST_FILE = 1_000_000
 # The keys that each play must have, and those it may have.
 _PLAYS = {
@@ -35,6 +36,7 @@ class Round:
 class GameFile:
     players: list[int]
     level: int
+    lines: dict[int, int]  # of the children's seats
     rounds: list[Round]
 
 
@@ -68,20 +70,26 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 class _Checker:
     def __init__(self, source: str) -> None:
         self._source = source
-        self._players = [1, 2, 3, 4]
+        self._players = [seat + 1 for seat in SEATS]
         self._features: list[str] = []
+        self._lines: dict[int, int] = {}
 
     def game(self, document: object) -> GameFile:
-        game = self._object(document, "the game", ["players", "level", "rounds"])
+        game = self._object(document, "the game", ["players", "level", "rounds"], ["lines"])
         self._players = self._seats(game["players"], "players")
         if len(self._players) < 2:
             self._fail("players", "at least two must play")
         level = LEVELS.index(self._choice(game["level"], "level", LEVELS))
         self._features = list(cards.FEATURES[: cards.lines_in_play(level)])
-        rounds = self._list(game["rounds"], "rounds", cards.ROUNDS)
-        return GameFile(
-            self._players, level, [self._round(r, f"round {n}") for n, r in enumerate(rounds, 1)]
-        )
+        children = self._object(game.get("lines", {}), "lines", [], list(map(str, self._players)))
+        for seat, lines in children.items():
+            self._number(lines, f"lines, {seat}", CHILD_LINES[0], CHILD_LINES[-1])
+            self._lines[int(seat)] = lines
+        rounds = self._list(game["rounds"], "rounds")
+        if not 0 < len(rounds) <= cards.ROUNDS:
+            self._fail("rounds", f"must have 1 to {cards.ROUNDS} items, not {len(rounds)}")
+        played = [self._round(this, f"round {number}") for number, this in enumerate(rounds, 1)]
+        return GameFile(self._players, level, self._lines, played)
 
     def _round(self, value: object, place: str) -> Round:
         this = self._object(value, place, ["card", "matches", "predictions"], ["surprises"])
@@ -95,12 +103,12 @@ class _Checker:
             this["predictions"], f"{place}, predictions", [str(seat) for seat in self._players]
         )
         plays = self._list(this.get("surprises", []), f"{place}, surprises")
+        for name, seats in matches.items():
+            for seat in self._seats(seats, f"{place}, matches, {name}"):
+                self._own_line(seat, name, f"{place}, matches, {name}")
         return Round(
             bytes([*points, cards.FEATURES.index(star)]),
-            {
-                name: self._seats(seats, f"{place}, matches, {name}")
-                for name, seats in matches.items()
-            },
+            {name: sorted(seats) for name, seats in matches.items()},
             [self._play(play, f"{place}, surprise {n}", star) for n, play in enumerate(plays, 1)],
             {
                 int(seat): self._seat(guess, f"{place}, predictions, {seat}")
@@ -118,6 +126,7 @@ class _Checker:
         if "feature" in play:
             self._choice(play["feature"], f"{place}, feature", self._features)
         if "take" in play:
+            self._own_line(play["player"], play["feature"], f"{place}, feature")
             self._choice(play["take"], f"{place}, take", ["points", "card"])
             if play["take"] == "card" and play["feature"] != star:
                 self._fail(f"{place}, take", f"only the starred line, {star}, gives a card")
@@ -129,6 +138,11 @@ class _Checker:
         if not isinstance(play.get("doubled", False), bool):
             self._fail(f"{place}, doubled", "must be true or false")
         return play
+
+    def _own_line(self, seat: int, feature: str, place: str) -> None:
+        lines = self._lines.get(seat, cards.LINES)
+        if cards.FEATURES.index(feature) >= lines:
+            self._fail(place, f"seat {seat} is judged on the first {lines} features only")
 
     def _object(
         self, value: object, place: str, required: list[str], optional: list[str] | None = None

@@ -7,7 +7,7 @@ A deck is its cards joined end to end.
 from micropython import const
 
 ROUNDS = const(5)
-FEATURES = ("head", "eyes", "nose", "mouth", "hair", "extra", "name")
+FEATURES = const(("head", "eyes", "nose", "mouth", "hair", "extra", "name"))
 LINES = const(7)
 DRAWN_FEATURES = const(6)
 EXTRA = const(5)
@@ -17,26 +17,27 @@ STAR = const(7)
 CARD_SIZE = const(8)
 HIGHEST_VALUE = const(9)
 NO_STAR = const(15)
-BLANK_CARD = bytes((1, 1, 1, 1, 1, 1, 1, NO_STAR))
 
-# Name, Personnage cards, lines in play. Saved games hold a level's position: only append.
-LEVELS = (
-    ("beginner", 2, 7),
-    ("intermediate", 3, 7),
-    ("advanced", 4, 7),
-    ("expert", 5, 7),
-    ("novice4", 1, 4),
-    ("novice5", 1, 5),
-    ("novice6", 1, 6),
-    ("champion", 2, 6),
+
+# Saved games hold a level's position: only append.
+LEVELS = const(
+    ("beginner", "intermediate", "advanced", "expert", "novice4", "novice5", "novice6", "champion")
 )
+_PERSONNAGES = (2, 3, 4, 5, 1, 1, 1, 2)
+_LINES_IN_PLAY = (7, 7, 7, 7, 4, 5, 6, 6)
 EXPERT = const(3)
-FACE_GAME = const(8)  # ages 4-5: offered beside the levels, but it has no cards and no score
+# Ages 4-5: offered beside the levels, but with no cards and no score.
+FACE_GAME = const(8)
+COPY_GAME = const(9)
+
+
+def blank() -> bytes:
+    return bytes((1, 1, 1, 1, 1, 1, 1, NO_STAR))
 
 
 def personnages(level: int) -> int:
-    return LEVELS[level][1]
+    return _PERSONNAGES[level]
 
 
 def lines_in_play(level: int) -> int:
-    return LEVELS[level][2]
+    return _LINES_IN_PLAY[level]

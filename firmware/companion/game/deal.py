@@ -1,14 +1,6 @@
 """The default deck, and the deal."""
 
-from companion.game.cards import (
-    BLANK_CARD,
-    CARD_SIZE,
-    DRAWN_FEATURES,
-    LINES,
-    ROUNDS,
-    STAR,
-    lines_in_play,
-)
+from companion.game.cards import CARD_SIZE, DRAWN_FEATURES, LINES, STAR, blank
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +12,7 @@ def default_deck() -> bytes:
     deck = bytearray()
     for first in range(LINES):
         for second in range(first):
-            card = bytearray(BLANK_CARD)
+            card = bytearray(blank())
             card[first] = card[second] = 2
             for star in range(DRAWN_FEATURES):
                 card[STAR] = star
@@ -28,16 +20,31 @@ def default_deck() -> bytes:
     return bytes(deck)
 
 
-def deal(deck: bytes, level: int, below: "Callable[[int], int]") -> list[bytes]:
-    """Five cards, each equally likely, those whose star is in play first."""
-    lines = lines_in_play(level)
-    starts = range(0, len(deck), CARD_SIZE)
-    fitting = [start for start in starts if deck[start + STAR] < lines]
-    others = [start for start in starts if deck[start + STAR] >= lines]
+def deal(
+    deck: bytes,
+    count: int,
+    lines: int,
+    shared: int,
+    seen: list[bytes],
+    below: "Callable[[int], int]",
+) -> list[bytes]:
+    """Cards whose star is on the `shared` first lines come first, then on any of the `lines`.
+
+    Among each of those, cards just `seen` come last. Otherwise all are equally likely.
+    """
+    piles: list[list[int]] = [[] for _ in range(6)]
+    values = [card[:STAR] for card in seen]
+    for start in range(0, len(deck), CARD_SIZE):
+        star = deck[start + STAR]
+        is_stale = deck[start : start + STAR] in values and _card(deck, start, lines) in seen
+        piles[2 * ((star >= shared) + (star >= lines)) + is_stale].append(start)
     hand = []
-    for _ in range(ROUNDS):
-        pile = fitting or others
-        start = pile.pop(below(len(pile)))
-        star = min(deck[start + STAR], lines - 1)
-        hand.append(deck[start : start + STAR] + bytes((star,)))
+    for _ in range(count):
+        pile = next(pile for pile in piles if pile)
+        hand.append(_card(deck, pile.pop(below(len(pile))), lines))
     return hand
+
+
+def _card(deck: bytes, start: int, lines: int) -> bytes:
+    """A star that is out of play moves to the last line."""
+    return deck[start : start + STAR] + bytes((min(deck[start + STAR], lines - 1),))

@@ -1,51 +1,44 @@
-"""An unconfirmed play is its kind, then the keys pressed so far, so RETOUR drops one byte.
+"""An unconfirmed play is its kind, then what was keyed in so far, so RETOUR drops one byte.
 
 | Kind | Then |
 |---|---|
 | RETOUCHE_POINTS | the line, the seat |
 | SABOTAGE | a victim, a victim |
-| BONUS | the seat, then positions in BONUS_STEPS |
-| ADJUSTMENT | the seat, then positions in ADJUSTMENT_STEPS |
+| BONUS | the seat, then numbers to add up; a 0 turns Doublé on or off |
+| ADJUSTMENT | the seat, then numbers to add up; a 0 turns the pion round |
 """
 
 from micropython import const
 
-from companion.game.cards import LINES
+from companion.game.seats import SEATS
 from companion.game.sheet import ADJUSTMENT, BONUS, DOUBLED_BONUS, RETOUCHE_POINTS, SABOTAGE, Play
 
-BONUS_STEPS = (1, 2, 5, 0, 3)
-DOUBLE = const(3)  # the position in BONUS_STEPS that toggles Doublé
-ADJUSTMENT_STEPS = (-5, -1, 1, 5)
-LONGEST = const(200)
+_LONGEST = const(200)
 
 
-def bonus(entry: bytes, round_: int) -> Play:
-    steps = list(entry[2:])
-    kind = DOUBLED_BONUS if steps.count(DOUBLE) % 2 else BONUS
-    return Play(kind, round_, entry[1], sum(BONUS_STEPS[step] for step in steps))
+def is_turned(keys: bytes) -> bool:
+    return list(keys[2:]).count(0) % 2 == 1
 
 
-def adjustment(entry: bytes, round_: int) -> Play:
-    return Play(ADJUSTMENT, round_, entry[1], sum(ADJUSTMENT_STEPS[step] for step in entry[2:]))
+def move(keys: bytes) -> Play:
+    total = sum(keys[2:])
+    if keys[0] == BONUS:
+        return Play(DOUBLED_BONUS if is_turned(keys) else BONUS, 0, keys[1], total)
+    return Play(ADJUSTMENT, 0, keys[1], -total if is_turned(keys) else total)
 
 
-def is_valid(entry: bytes) -> bool:
-    if not entry:
+def seats(keys: bytes) -> bytes:
+    return keys[2:] if keys[0] == RETOUCHE_POINTS else keys[1 : 3 if keys[0] == SABOTAGE else 2]
+
+
+def is_valid(keys: bytes, lines: int) -> bool:
+    if not keys:
         return True
-    kind, keys = entry[0], list(entry[1:])
+    kind, size = keys[0], len(keys)
     if kind == RETOUCHE_POINTS:
-        return 1 <= len(keys) <= 2 and keys[0] < LINES and max([0] + keys[1:]) < 4
-    if kind == BONUS:
-        return bool(keys) and keys[0] < 4 and max(keys) < len(BONUS_STEPS)
-    if kind == SABOTAGE:
-        return 1 <= len(keys) <= 2 and max(keys) < 4
-    return kind == ADJUSTMENT and max([0] + keys) < 4
-
-
-def move(entry: bytes, round_: int) -> Play:
-    return (bonus if entry[0] == BONUS else adjustment)(entry, round_)
-
-
-def seats(entry: bytes) -> int:
-    named = {RETOUCHE_POINTS: entry[2:], SABOTAGE: entry[1:]}.get(entry[0], entry[1:2])
-    return sum({1 << seat for seat in named})
+        fits = 2 <= size <= 3 and keys[1] < lines
+    elif kind == SABOTAGE:
+        fits = 2 <= size <= 3
+    else:
+        fits = size <= _LONGEST and (kind == ADJUSTMENT or (kind == BONUS and size > 1))
+    return fits and max(b"\0" + seats(keys)) < len(SEATS)

@@ -1,9 +1,9 @@
-"""Ages 4-5: everyone builds one face, a roll of the die for each feature."""
+"""Ages 4-5: everyone builds one face, a roll of the die for each feature, or copies them all."""
 
 from micropython import const
 
-from companion.game.cards import DRAWN_FEATURES
-from companion.game.seats import leaders, members
+from companion.game.cards import COPY_GAME, DRAWN_FEATURES
+from companion.game.seats import SEATS, leaders, members
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ class Progress:
 
     def __init__(self, seats: int, rolls: bytes) -> None:
         self.contenders = seats  # still rolling to start; one seat once that is settled
-        self.opening = [0, 0, 0, 0]  # each seat's latest roll to start
+        self.opening = [0] * len(SEATS)  # each seat's latest roll to start
         self.variants: list[int] = []
         self.roller = self.turn = members(seats)[0]
         self.tied = False
@@ -37,7 +37,7 @@ class Progress:
 
     def _roll_to_start(self, roll: int) -> None:
         if self.tied:
-            self.opening = [0, 0, 0, 0]
+            self.opening = [0] * len(SEATS)
         self.opening[self.turn] = roll
         waiting = _after(self.contenders, self.turn)
         if not waiting:
@@ -47,26 +47,26 @@ class Progress:
 
 
 class FaceGame:
-    def __init__(self, seats: int) -> None:
-        self.seats = seats
+    def __init__(self, seats: int, level: int) -> None:
+        self.seats, self.level = seats, level
         self.rolls = b""
-        self.shown = 0  # going back keeps the rolls; one past the last roll shows the whole face
+        # Going back keeps the rolls, and one past the last shows the whole face. When copying,
+        # this counts the variants of every feature in turn.
+        self.shown = 0
 
     def progress(self) -> Progress:
         return Progress(self.seats, self.rolls[: self.shown])
 
     def is_over(self) -> bool:
+        if self.level == COPY_GAME:
+            return self.shown >= DRAWN_FEATURES * SIDES
         return self.shown > len(self.rolls)
 
     def forward(self, below: "Callable[[int], int]") -> None:
-        if self.shown == len(self.rolls) and not self.progress().is_finished():
+        is_new = self.level != COPY_GAME and self.shown == len(self.rolls)
+        if is_new and not self.progress().is_finished():
             self.rolls += bytes((below(SIDES) + 1,))
         self.shown += 1
-
-    def back(self) -> bool:
-        moved = self.shown > 0
-        self.shown -= moved
-        return moved
 
 
 def _after(group: int, seat: int) -> tuple[int, ...]:

@@ -1,57 +1,76 @@
-"""The last games, and the record."""
+"""Past games: what is kept of each, and the records."""
 
-import struct
+import binascii
 
 from micropython import const
 
-from companion.game.seats import members
-from companion.game.sheet import Sheet
+from companion.game.seats import leaders
 
-KEPT = const(20)
-LAYOUT = const("<HBBB4I")
-RESULT_SIZE = const(21)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+    from typing import Protocol
+
+    from companion.game.sheet import Sheet
+
+    class Result(Protocol):
+        mark: int
+        level: int
+        rounds: int  # that counted. The first release's record, whose game is gone, has 0
+        planned: int
+        seats: int
+        day: int
+
+        def pions(self) -> list[int]: ...
+        def names(self) -> list[str]: ...
+        def renamed(self, old: str, new: str) -> "Result": ...
+        def sheet(self) -> Sheet | None:
+            """The first release kept none."""
+
+    class History(Protocol):
+        """It stays on the flash."""
+
+        def results(self) -> Iterator[Result]:
+            """Newest first."""
+
+        def pack(self, sheet: Sheet, names: list[str], mark: int) -> Result: ...
+        def rewrite(self, results: Iterable[Result]) -> bool: ...
 
 
-class Result:
-    def __init__(self, packed: bytes) -> None:
-        self.serial, self.level, self.rounds, self.seats, *self.pions = struct.unpack(
-            LAYOUT, packed
-        )
-
-    def top(self) -> int:
-        return int(max(self.pions[seat] for seat in members(self.seats)))
+LISTED = const(100)
 
 
-class History:
-    def __init__(self) -> None:
-        self.packed = b""  # newest first
-        # Kept apart from the listed games, so that correcting one corrects the record too.
-        self.older_record = 0
+def mark_of(facts: object) -> int:
+    """Tells one result from any other, whichever device it comes from. Never 0 or DELETED."""
+    return int(binascii.crc32(str(facts).encode())) & 0x3FFFFFFF | 2
 
-    @property
-    def results(self) -> list[Result]:
-        starts = range(0, len(self.packed), RESULT_SIZE)
-        return [Result(self.packed[start : start + RESULT_SIZE]) for start in starts]
 
-    def record(self) -> int:
-        return max([self.older_record] + [result.top() for result in self.results])
+def top(result: "Result") -> int:
+    return max(result.pions())
 
-    def last_serial(self) -> int:
-        return int.from_bytes(self.packed[:2], "little")
 
-    def lists(self, sheet: Sheet) -> bool:
-        return bool(self.packed) and self.last_serial() == sheet.serial
+def winners(result: "Result") -> int:
+    return leaders(result.pions(), result.seats)
 
-    def note(self, sheet: Sheet) -> None:
-        """A corrected game replaces its own result."""
-        self.forget(sheet)
-        rounds = sheet.length
-        head = (sheet.serial, sheet.level, rounds, sheet.entrants(rounds))
-        packed = struct.pack(LAYOUT, *head, *sheet.pions(rounds)) + self.packed
-        self.packed, oldest = packed[: KEPT * RESULT_SIZE], packed[KEPT * RESULT_SIZE :]
-        if oldest:
-            self.older_record = max(self.older_record, Result(oldest).top())
 
-    def forget(self, sheet: Sheet) -> None:
-        if self.lists(sheet):
-            self.packed = self.packed[RESULT_SIZE:]
+def listed(history: "History") -> "Iterator[Result]":
+    for at, result in enumerate(history.results()):
+        if at < LISTED and result.rounds:
+            yield result
+
+
+def find(history: "History", mark: int) -> "Result | None":
+    for result in history.results():
+        if result.mark == mark:
+            return result
+    return None
+
+
+def records(history: "History") -> list[tuple[int, int, int, int]]:
+    """Level, rounds, square and mark of each kind of game's best. A tie goes to the earlier."""
+    best: dict[tuple[int, int], tuple[int, int]] = {}
+    for result in history.results():
+        kind, square = (result.level, result.rounds), top(result)
+        if kind not in best or square >= best[kind][0]:
+            best[kind] = (square, result.mark)
+    return sorted([kind + found for kind, found in best.items()])

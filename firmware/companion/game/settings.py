@@ -6,7 +6,7 @@ LOUD = const(0)
 SOFT = const(1)
 MUTE = const(2)
 BRIGHTNESS_LEVELS = const(3)
-CLOCK_CHOICES_S = (30, 45, 60, 90, 120, 180)
+CLOCK_CHOICES_S = const((30, 45, 60, 90, 120, 180))
 
 
 class Settings:
@@ -18,3 +18,4 @@ class Settings:
         self.drawing_s = 60
         self.auto_flip = False
         self.own_cards = False
+        self.cousins = False

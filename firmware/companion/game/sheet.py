@@ -2,11 +2,13 @@
 
 from micropython import const
 
-from companion.game.cards import LINES, ROUNDS, STAR, lines_in_play
-from companion.game.seats import leaders, members
+from companion.game.cards import LINES, STAR, lines_in_play
+from companion.game.seats import SEATS, Party, leaders, members
+from companion.game.steps import JUDGE, POINTAGE
 
 PREDICTION_POINTS = const(3)
 LARGEST_MOVE = const(99)
+ANSWERS_KEPT = const(4)
 
 # Kinds of play, and what each keeps in `value`. Saved games hold these numbers.
 RETOUCHE_POINTS = const(0)  # the line
@@ -15,7 +17,7 @@ CORBEILLE = const(2)  # the line
 SABOTAGE = const(3)  # the second victim
 BONUS = const(4)  # the card's number
 DOUBLED_BONUS = const(5)  # the card's number, before doubling
-ADJUSTMENT = const(6)  # squares, forwards or backwards
+ADJUSTMENT = const(6)  # squares, forwards or backwards. It belongs to the game, not to its round
 
 
 class Play:
@@ -28,54 +30,61 @@ class Play:
         self.value = value
 
     def squares(self) -> int:
-        """How far it moves a pion."""
-        if self.kind < BONUS:
-            return 0
+        """How far a Bonus or an adjustment moves its pion."""
         return self.value * 2 if self.kind == DOUBLED_BONUS else self.value
 
 
 class Round:
     def __init__(self, card: bytes, seats: int) -> None:
-        self.card = bytearray(card)
+        self.card = self.dealt = card  # two objects once the box's own card is keyed in
         self.seats = seats
+        self.restarts = 0
         self.clear()
 
     def clear(self) -> None:
+        self.reached = POINTAGE  # its furthest step
+        self.clocks: list[list[int]] = []  # see `flow.Game.clock`
+        self.flipper = len(SEATS)  # nobody
         self.ticks = bytearray(LINES)
-        self.judged = False
-        self.predictors = 0
-        self.predicted_best = 0  # the best drawings that `predictors` answered
+        self.answers = b""  # pairs, newest first: the best drawings, and who predicted them
+
+    def is_judged(self) -> bool:
+        return self.reached >= JUDGE
 
 
 class Sheet:
-    def __init__(self, serial: int, level: int, seats: int, cards: list[bytes]) -> None:
-        self.serial = serial  # tells this game from the others in the history
+    def __init__(self, serial: int, level: int, party: Party, rounds: list[Round]) -> None:
+        self.serial = serial  # tells two like games of one device apart
         self.level = level
         self.lines = lines_in_play(level)
-        self.rounds = [Round(card, seats) for card in cards]
+        self.party = party
+        self.rounds = rounds
         self.plays: list[Play] = []  # in the order they were entered
-        self.length = ROUNDS  # fewer once the table finishes early
+        self.length = len(rounds)  # fewer once the table finishes early
         self.own_cards = False  # the animateur keys in the box's Pointage cards
+        self.cousins = 0  # the seed of our own faces, or 0 for the box's Personnage cards
+        self.day = 0  # since 1 January 2000, or 0 if unknown
 
-    def corbeille(self, round_: int, line: int) -> Play | None:
-        for play in self.plays:
-            if play.kind == CORBEILLE and play.round == round_ and play.value == line:
-                return play
-        return None
+    def judged_on(self, round_: int, line: int) -> int:
+        """The seats whose line it is."""
+        seats, lines = self.rounds[round_].seats, self.party.lines
+        if line < min(lines):
+            return seats
+        return sum([1 << seat for seat in members(seats) if line < lines[seat]])
 
-    def retouched(self, round_: int, line: int, kind: int) -> int:
+    def played(self, kind: int, round_: int, line: int) -> int:
+        """The seats that have this Retouche on a line. For a Corbeille, 1."""
         group = 0
         for play in self.plays:
             if play.kind == kind and play.round == round_ and play.value == line:
                 group |= 1 << play.seat
         return group
 
-    def drawing(self, round_: int) -> list[int]:
-        """Jetons after the drawing points and Sabotage."""
-        this = self.rounds[round_]
-        paid = bytearray(this.ticks)
-        values = bytearray(this.card)
-        setbacks = [0, 0, 0, 0]
+    def earned(self, round_: int) -> tuple[list[int], bytearray, list[int]]:
+        """Each seat's points before any weighting, the lines' values, and the Sabotages."""
+        this, lines = self.rounds[round_], self.party.lines
+        paid, values = bytearray(this.ticks), bytearray(this.card[: self.lines])
+        points, setbacks = [0] * len(SEATS), [0] * len(SEATS)
         for play in self.plays:
             if play.round != round_:
                 continue
@@ -86,11 +95,23 @@ class Sheet:
             elif play.kind == SABOTAGE:
                 setbacks[play.seat] += 1
                 setbacks[play.value] += 1
-        jetons = [0, 0, 0, 0]
         for line in range(self.lines):
             for seat in members(paid[line] & this.seats):
-                jetons[seat] += values[line]
-        for seat in members(this.seats):
+                if line < lines[seat]:
+                    points[seat] += values[line]
+        return points, values, setbacks
+
+    def weighted(self, points: int, values: bytearray, seat: int) -> int:
+        """A perfect drawing is worth the same in a child's seat. Halves round up."""
+        own = sum(values[: self.party.lines[seat]])
+        return (2 * points * sum(values) + own) // (2 * own) if own else 0
+
+    def drawing(self, round_: int) -> list[int]:
+        """Jetons after the drawing points and Sabotage."""
+        jetons, values, setbacks = self.earned(round_)
+        for seat in members(self.rounds[round_].seats):
+            if self.party.lines[seat] < self.lines:
+                jetons[seat] = self.weighted(jetons[seat], values, seat)
             jetons[seat] = max(0, jetons[seat] - setbacks[seat])
         return jetons
 
@@ -101,20 +122,35 @@ class Sheet:
         """The seats that draw a Surprise card."""
         this = self.rounds[round_]
         star = this.card[STAR]
-        if star >= self.lines or self.corbeille(round_, star):
+        if star >= self.lines or self.played(CORBEILLE, round_, star):
             return 0
-        return (this.ticks[star] | self.retouched(round_, star, RETOUCHE_CARD)) & this.seats
+        winners = this.ticks[star] | self.played(RETOUCHE_CARD, round_, star)
+        return winners & self.judged_on(round_, star)
+
+    def answer(self, round_: int, best: int) -> int | None:
+        """The ticks that were given for exactly these best drawings."""
+        answers = self.rounds[round_].answers
+        for at in range(0, len(answers), 2):
+            if answers[at] == best:
+                return answers[at + 1]
+        return None
 
     def predictors(self, round_: int, best: int) -> int:
-        """Who predicted `best`. Ticks that answered other drawings are kept, but do not pay."""
-        this = self.rounds[round_]
-        if this.predicted_best == best:
-            return this.predictors & this.seats
-        return this.seats if best == this.seats else 0
+        """Until the table says, those who named drawings that are all still among the best."""
+        this, group = self.rounds[round_], self.answer(round_, best)
+        if group is None:
+            group = this.seats if best == this.seats else 0
+            for at in range(0, len(this.answers), 2):
+                if not this.answers[at] & ~best:
+                    group |= this.answers[at + 1]
+        return group & this.seats
 
     def predict(self, round_: int, best: int, predictors: int) -> None:
-        self.rounds[round_].predicted_best = best
-        self.rounds[round_].predictors = predictors
+        old, answers = self.rounds[round_].answers, bytes((best, predictors))
+        for at in range(0, len(old), 2):
+            if old[at] != best:
+                answers += old[at : at + 2]
+        self.rounds[round_].answers = answers[: 2 * ANSWERS_KEPT]
 
     def jetons(self, round_: int) -> list[int]:
         """Jetons after the predictions."""
@@ -123,41 +159,29 @@ class Sheet:
             jetons[seat] += PREDICTION_POINTS
         return jetons
 
-    def gains(self, round_: int) -> list[int]:
-        """Squares won in a round: the jeton and every Bonus."""
-        gains = self.jetons(round_)
+    def moves(self, round_: int | None) -> list[int]:
+        """Squares won by a round's Bonus cards; with None, the game's adjustments."""
+        squares = [0] * len(SEATS)
         for play in self.plays:
-            if play.round == round_ and play.kind != ADJUSTMENT:
-                gains[play.seat] += play.squares()
-        return gains
-
-    def pions(self, rounds: int) -> list[int]:
-        """Squares after that many rounds. A pion stops at the start, and owes nothing."""
-        squares = [0, 0, 0, 0]
-        for round_ in range(rounds):
-            for seat, jeton in enumerate(self.jetons(round_)):
-                squares[seat] += jeton
-            for play in self.plays:
-                if play.round == round_:
-                    squares[play.seat] = max(0, squares[play.seat] + play.squares())
+            if play.kind >= BONUS and (None if play.kind == ADJUSTMENT else play.round) == round_:
+                squares[play.seat] += play.squares()
         return squares
 
-    def entrants(self, rounds: int) -> int:
-        """Everyone who sat down in that many rounds: a leaver is still ranked."""
-        group = 0
-        for this in self.rounds[:rounds]:
-            group |= this.seats
-        return group
-
-    def reseat(self, first_round: int, seats: int) -> None:
-        for this in self.rounds[first_round:]:
-            if not this.judged:
-                this.seats = seats
-
-    def clear_round(self, round_: int) -> None:
-        """An adjustment mends an earlier round, if there is one, so it stays."""
-        self.rounds[round_].clear()
+    def pions(self, rounds: int) -> list[int]:
+        """Squares after that many rounds. No pion stands behind the start."""
+        gains = [self.jetons(round_) for round_ in range(rounds)] + [self.moves(None)]
+        squares = [sum(column) for column in zip(*gains)]
         for play in self.plays:
-            if round_ and play.round == round_ and play.kind == ADJUSTMENT:
-                play.round -= 1
-        self.plays = [play for play in self.plays if play.round != round_]
+            if BONUS <= play.kind < ADJUSTMENT and play.round < rounds:
+                squares[play.seat] += play.squares()
+        return [max(0, square) for square in squares]
+
+    def entrants(self) -> int:
+        """Whoever has been seated or moved is ranked, a leaver too."""
+        group = 0
+        for this in self.rounds:
+            group |= this.seats
+        for play in self.plays:
+            if play.kind == ADJUSTMENT:
+                group |= 1 << play.seat
+        return group

@@ -2,10 +2,10 @@
 
 from micropython import const
 
-from companion.game.cards import BLANK_CARD, FACE_GAME, ROUNDS
-from companion.game.flow import PODIUM, Game
-from companion.game.seats import EVERYONE
-from companion.game.sheet import Sheet
+from companion.game import steps
+from companion.game.cards import ROUNDS
+from companion.game.flow import Game
+from companion.game.seats import FIRST_FOUR, Party
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,32 +16,29 @@ PLAYING = const(0)
 CHOOSING_PLAYERS = const(1)
 CHOOSING_LEVEL = const(2)
 
-SERIALS = const(0x10000)
-
 
 class Table:
     def __init__(self) -> None:
         self.setup = CHOOSING_PLAYERS
-        self.seats = EVERYONE
+        self.seats = FIRST_FOUR
         self.level = 0
+        self.length = ROUNDS
+        self.party = Party()  # while a scored game is played, the very one of its sheet
+        self.serial = 0
         self.game: Game | None = None
         self.faces: FaceGame | None = None
 
     def in_progress(self) -> bool:
         if self.faces:
             return not self.faces.is_over()
-        return self.game is not None and self.game.step != PODIUM
+        return self.game is not None and self.game.step != steps.PODIUM
 
-    def start(self, last_serial: int, cards: list[bytes] | None) -> None:
-        """Replaces the old game. Without cards, each round's is keyed in when it starts."""
+    def resume(self) -> None:
+        """Back to the game, forgetting whatever was chosen for another."""
         self.setup = PLAYING
-        self.game = self.faces = None
-        if self.level == FACE_GAME:
-            from companion.game.faces import FaceGame
-
-            self.faces = FaceGame(self.seats)
-            return
-        serial = (last_serial + 1) % SERIALS
-        sheet = Sheet(serial, self.level, self.seats, cards or [BLANK_CARD] * ROUNDS)
-        sheet.own_cards = cards is None
-        self.game = Game(sheet)
+        if self.game:
+            sheet = self.game.sheet
+            self.seats, self.level = sheet.rounds[-1].seats, sheet.level
+            self.length, self.party = len(sheet.rounds), sheet.party
+        elif self.faces:
+            self.seats, self.level = self.faces.seats, self.faces.level

@@ -1,6 +1,7 @@
 """What the self-test has found so far, in a form that outlives deep sleep."""
 
-from companion.store.record import Reader, seal
+from companion.store.record import seal
+from companion.store.record_reader import unseal
 
 PARTS = ("keys", "panel", "buzzer", "battery", "storage", "counters", "light", "deep")
 PASSED, FAILED, SKIPPED = "ok", "FAILED", "not checked"
@@ -26,10 +27,10 @@ class Findings:
 
 
 def encode(findings: Findings) -> bytes:
-    return seal(_KIND, "\n".join("\t".join(row) for row in findings.rows).encode())
+    return seal(_KIND, 1, "\n".join("\t".join(row) for row in findings.rows).encode())
 
 
 def decode(data: bytes) -> Findings:
-    reader, findings = Reader(_KIND, data), Findings()
+    reader, findings = unseal(_KIND, 1, data)[1], Findings()
     findings.rows = [line.split("\t") for line in reader.take(reader.left()).decode().split("\n")]
     return findings

@@ -1,26 +1,25 @@
 """box.sav: seats' names and squares' colours. Written by a computer, only read by the device."""
 
+from micropython import const
+
 from companion.game.box import YELLOW, Box
 from companion.game.seats import SEATS
-from companion.store.record import DamagedError, Reader, require, seal
+from companion.store.record import counted, seal
+from companion.store.record_reader import require, unseal
 
 NAME = "box.sav"
 _KIND = b"SB"
+_VERSION = const(2)
 
 
 def encode(box: Box) -> bytes:
     parts = [name.encode() for name in box.names] + [box.squares]
-    return seal(_KIND, b"".join(bytes((len(part),)) + part for part in parts))
+    return seal(_KIND, _VERSION, b"".join(map(counted, parts)))
 
 
 def decode(data: bytes) -> Box:
-    reader = Reader(_KIND, data)
-    try:
-        names = tuple(reader.counted().decode() for _ in SEATS)
-    except UnicodeError:
-        names = ()
-    if not names:
-        raise DamagedError
+    version, reader = unseal(_KIND, _VERSION, data)
+    names = tuple(reader.text(reader.take(1)[0]) for _ in (SEATS if version > 1 else SEATS[:4]))
     squares = reader.counted()
-    require(all(colour <= YELLOW for colour in squares))
+    require(all(colour <= YELLOW for colour in squares) and "\n" not in "".join(names))
     return Box(names, squares)

@@ -3,7 +3,8 @@
 from micropython import const
 
 from companion.game.cards import CARD_SIZE, HIGHEST_VALUE, LINES, ROUNDS, STAR
-from companion.store.record import Reader, require, seal
+from companion.store.record import seal
+from companion.store.record_reader import require, unseal
 
 NAME = "deck.sav"
 FEWEST_CARDS = ROUNDS
@@ -12,11 +13,11 @@ _KIND = b"SD"
 
 
 def encode(deck: bytes) -> bytes:
-    return seal(_KIND, deck)
+    return seal(_KIND, 1, deck)
 
 
 def decode(data: bytes) -> bytes:
-    reader = Reader(_KIND, data)
+    reader = unseal(_KIND, 1, data)[1]
     deck = reader.take(reader.left())
     cards, spare = divmod(len(deck), CARD_SIZE)
     require(not spare and FEWEST_CARDS <= cards <= MOST_CARDS and max(deck) <= HIGHEST_VALUE)

@@ -1,26 +1,167 @@
-"""history.sav"""
+"""history.sav. It is far too large for the heap, so it is read and written a piece at a time."""
 
+import binascii
 import struct
 
-from companion.game.cards import FACE_GAME, ROUNDS
-from companion.game.history import RESULT_SIZE, History
-from companion.game.seats import EVERYONE
-from companion.store.record import Reader, require, seal
+from micropython import const
+
+from companion.game import cards
+from companion.game.history import mark_of
+from companion.game.seats import FIRST_FOUR, SEATS, Party, members
+from companion.game.sheet import Sheet
+from companion.store.record import DamagedError
+from companion.store.record_reader import Reader, require, unseal, version_of
+from companion.store.sheet_writer import party_bytes, sheet_bytes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+
+    from companion.game.history import Result
 
 NAME = "history.sav"
-_KIND = b"SH"
+PIECE = const(1024)
+_KIND = const(b"SH")
+_VERSION = const(2)
+_SUMMARY = const("<HIBBBBH")
+_SUMMARY_SIZE = const(12)
 
 
-def encode(history: History) -> bytes:
-    return seal(_KIND, struct.pack("<I", history.older_record) + history.packed)
+class Entry:
+    """A `history.Result`, unpacked no further than is asked."""
+
+    def __init__(self, packed: bytes) -> None:
+        self.packed = packed
+        summary = struct.unpack_from(_SUMMARY, packed)
+        _, self.mark, self.level, self.rounds, self.planned, self.seats, self.day = summary
+        self._party_at = _SUMMARY_SIZE + 4 * len(members(self.seats))
+
+    def pions(self) -> list[int]:
+        squares = [0] * len(SEATS)
+        for at, seat in enumerate(members(self.seats)):
+            squares[seat] = struct.unpack_from("<I", self.packed, _SUMMARY_SIZE + 4 * at)[0]
+        return squares
+
+    def names(self) -> list[str]:
+        return self._reader().party().names
+
+    def sheet(self) -> Sheet | None:
+        from companion.store.sheet_reader import read_sheet
+
+        reader = self._reader()
+        try:
+            return read_sheet(reader, reader.party())
+        except DamagedError:
+            return None
+
+    def renamed(self, old: str, new: str) -> "Entry":
+        reader = self._reader()
+        party = reader.party()
+        party.names = [new if name == old else name for name in party.names]
+        head = self.packed[2 : self._party_at]
+        return _entry(head + party_bytes(party) + reader.take(reader.left()))
+
+    def _reader(self) -> Reader:
+        return Reader(self.packed[self._party_at :])
 
 
-def decode(data: bytes) -> History:
-    reader = Reader(_KIND, data)
-    history = History()
-    history.older_record = reader.numbers("<I")[0]
-    history.packed = reader.take(reader.left())
-    require(len(history.packed) % RESULT_SIZE == 0)
-    for game in history.results:
-        require(game.level < FACE_GAME and 0 < game.rounds <= ROUNDS and 0 < game.seats <= EVERYONE)
-    return history
+class History:
+    """`read` takes an offset and a size, and `write` replaces the file, all or nothing."""
+
+    def __init__(
+        self, read: "Callable[[int, int], bytes]", write: "Callable[[Iterable[bytes]], bool]"
+    ) -> None:
+        self._read, self._write = read, write
+
+    def check(self) -> None:
+        """Reads it all, and raises what `unseal` would."""
+        data = self._read(0, PIECE)
+        if data[2:3] != b"\x01":
+            checksum, tail, at = 0, data, len(data)
+            while data := self._read(at, PIECE):
+                tail, at = tail + data, at + len(data)
+                checksum = binascii.crc32(tail[:-4], checksum)
+                tail = tail[-4:]
+            require(at >= 9 and struct.pack("<I", binascii.crc32(tail[:-4], checksum)) == tail[-4:])
+            version_of(_KIND, _VERSION, self._read(0, 3))
+        for entry in self.results():
+            require(entry.level < cards.FACE_GAME and entry.rounds <= entry.planned <= cards.ROUNDS)
+            require(entry.seats and entry.names())
+
+    def results(self) -> "Iterator[Entry]":
+        data = self._read(0, PIECE)
+        if data[2:3] == b"\x01":
+            yield from _first_release(data)
+            return
+        at, start = len(data), 5
+        while True:
+            # The checksum follows the last entry, and is shorter than any.
+            size = data[start] | data[start + 1] << 8 if len(data) - start > 4 else PIECE
+            if start + size <= len(data):
+                require(size > _SUMMARY_SIZE)
+                yield Entry(data[start : start + size])
+                start += size
+            elif more := self._read(at, PIECE):
+                data, at, start = data[start:] + more, at + len(more), 0
+            else:
+                require(len(data) - start == 4 or not at)
+                return
+
+    def pack(self, sheet: Sheet, names: list[str], mark: int) -> Entry:
+        seats = sheet.entrants()
+        party = Party(
+            [names[seat] * (seats >> seat & 1) for seat in SEATS], bytes(sheet.party.lines)
+        )
+        summary = (mark, sheet.level, sheet.length, len(sheet.rounds), seats, sheet.day)
+        head = _head(summary, sheet.pions(sheet.length))
+        return _entry(head + party_bytes(party) + sheet_bytes(sheet))
+
+    def rewrite(self, results: "Iterable[Result]") -> bool:
+        return self._write(_pieces(results))
+
+
+def decode(data: bytes) -> list[Entry]:
+    """The whole file at once, for a computer."""
+    require(data)
+    history = History(lambda at, size: data[at : at + size], bool)
+    history.check()
+    return list(history.results())
+
+
+def encode(results: "Iterable[Result]") -> bytes:
+    return b"".join(_pieces(results))
+
+
+def _pieces(results: "Iterable[Result]") -> "Iterator[bytes]":
+    """The envelope's length is 0: the payload runs to the checksum."""
+    piece, checksum = _KIND + bytes((_VERSION, 0, 0)), 0
+    for result in results:
+        piece += result.packed  # type: ignore[attr-defined]
+        if len(piece) >= PIECE:
+            checksum = binascii.crc32(piece, checksum)
+            yield piece
+            piece = b""
+    yield piece + struct.pack("<I", binascii.crc32(piece, checksum))
+
+
+def _head(summary: tuple[int, ...], pions: list[int]) -> bytes:
+    squares = [struct.pack("<I", pions[seat]) for seat in members(summary[4])]
+    return struct.pack(_SUMMARY, 0, *summary)[2:] + b"".join(squares)
+
+
+def _entry(body: bytes) -> Entry:
+    return Entry(struct.pack("<H", 2 + len(body)) + body)
+
+
+def _first_release(data: bytes) -> "Iterator[Entry]":
+    """It kept 20 results without their sheets, and one record among the games before them."""
+    reader, nobody = unseal(_KIND, 1, data)[1], party_bytes(Party())
+    older_record = reader.numbers("<I")[0]
+    while reader.left():
+        facts = list(reader.numbers("<HBBB4I"))
+        _, level, rounds, seats = facts[:4]
+        require(rounds and seats <= FIRST_FOUR)
+        summary = (mark_of(facts), level, rounds, cards.ROUNDS, seats, 0)
+        yield _entry(_head(summary, facts[4:]) + nobody)
+    if older_record:
+        yield _entry(_head((mark_of(older_record), 0, 0, 0, 1, 0), [older_record]) + nobody)

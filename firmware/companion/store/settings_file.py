@@ -1,10 +1,14 @@
 """settings.sav"""
 
+from micropython import const
+
 from companion.game.settings import BRIGHTNESS_LEVELS, MUTE, Settings
-from companion.store.record import Reader, require, seal
+from companion.store.record import seal
+from companion.store.record_reader import require, unseal
 
 NAME = "settings.sav"
 _KIND = b"SS"
+_VERSION = const(2)
 
 
 def encode(settings: Settings) -> bytes:
@@ -15,12 +19,13 @@ def encode(settings: Settings) -> bytes:
         settings.drawing_s,
         settings.auto_flip,
         settings.own_cards,
+        settings.cousins,
     )
-    return seal(_KIND, settings.language.encode() + bytes(values))
+    return seal(_KIND, _VERSION, settings.language.encode() + bytes(values))
 
 
 def decode(data: bytes) -> Settings:
-    reader = Reader(_KIND, data)
+    version, reader = unseal(_KIND, _VERSION, data)
     settings = Settings()
     language = reader.take(2)
     require(language.isalpha())
@@ -28,6 +33,7 @@ def decode(data: bytes) -> Settings:
     settings.sound, settings.brightness = reader.take(2)
     settings.observation_s, settings.drawing_s = reader.take(2)
     settings.auto_flip, settings.own_cards = (bool(flag) for flag in reader.take(2))
+    settings.cousins = version > 1 and bool(reader.take(1)[0])
     require(settings.sound <= MUTE and settings.brightness < BRIGHTNESS_LEVELS)
     require(settings.observation_s and settings.drawing_s)
     return settings

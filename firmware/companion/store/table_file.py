@@ -1,81 +1,68 @@
 """game.sav: the set-up, then the score sheet and the place, or the face game."""
 
-from companion.game import entry, flow
-from companion.game.cards import FACE_GAME, HIGHEST_VALUE, NO_STAR, ROUNDS, STAR
-from companion.game.faces import SIDES, FaceGame
-from companion.game.seats import EVERYONE, can_play
-from companion.game.sheet import ADJUSTMENT, CORBEILLE, LARGEST_MOVE, SABOTAGE, Play, Round, Sheet
+from companion.game import cards, entry, steps
+from companion.game.flow import Game
 from companion.game.table import CHOOSING_LEVEL, PLAYING, Table
 from companion.store import table_writer
-from companion.store.record import DamagedError, Reader, require
-from companion.store.table_writer import FACES, KIND, NO_GAME, PLACE, PLAY, SCORED, SHEET
+from companion.store.record_reader import Reader, require, unseal
+from companion.store.sheet_reader import read_sheet
 
-NAME = "game.sav"
+NAME = table_writer.NAME
 encode = table_writer.encode
 
 
 def decode(data: bytes) -> Table:
-    reader = Reader(KIND, data)
+    version, reader = unseal(table_writer.KIND, table_writer.VERSION, data)
     table = Table()
-    table.setup, table.seats, table.level, content = reader.take(4)
-    require(table.setup <= CHOOSING_LEVEL and table.seats <= EVERYONE and table.level <= FACE_GAME)
-    require(table.setup != CHOOSING_LEVEL or can_play(table.seats))
-    if content == SCORED:
-        table.game = _decode_game(reader)
-    elif content == FACES:
-        table.faces = _decode_faces(reader)
-    elif content != NO_GAME or table.setup == PLAYING:
-        raise DamagedError
+    if version == 1:
+        from companion.store import first_release
+
+        content = first_release.read_table(reader, table)
+    else:
+        content = _read_table(reader, table)
+    require(table.setup <= CHOOSING_LEVEL and table.level <= cards.COPY_GAME)
+    require(0 < table.length <= cards.ROUNDS and (table.seats or table.setup != CHOOSING_LEVEL))
+    if table.game:
+        _check_game(table.game)
+    elif content == table_writer.FACES:
+        _read_faces(reader, table, version)
+    else:
+        require(content == table_writer.NO_GAME and table.setup != PLAYING)
     return table
 
 
-def _decode_game(reader: Reader) -> flow.Game:
-    serial, level, length, own_cards = reader.numbers(SHEET)
-    round_, step, line, flipper, length_s, ms_left = reader.numbers(PLACE)
-    require(level < FACE_GAME and round_ < length <= ROUNDS and step <= flow.PODIUM)
-    sheet = Sheet(serial, level, 0, [])
-    require(line < sheet.lines and flipper <= flow.NOBODY and ms_left <= length_s * 1000)
-    require(step == flow.DRAW or bool(ms_left) == (step in (flow.OBSERVE, flow.LAST_MINUTE)))
-    sheet.length, sheet.own_cards = length, bool(own_cards)
-    sheet.rounds = [_decode_round(reader, sheet) for _ in range(ROUNDS)]
-    game = flow.Game(sheet)
-    game.go(step, length_s, line)
-    game.round, game.flipper, game.ms_left = round_, flipper, ms_left
-    game.pause()
-    game.entry = reader.counted()
-    require(entry.is_valid(game.entry))
-    while reader.left():
-        sheet.plays.append(_decode_play(reader, sheet.lines))
-    return game
+def _read_table(reader: Reader, table: Table) -> int:
+    numbers = reader.numbers(table_writer.SET_UP)
+    table.setup, table.seats, table.level, table.length, table.serial, content = numbers
+    table.party = reader.party()
+    if content == table_writer.SCORED:
+        sheet = read_sheet(reader, reader.party() if table.setup else table.party)
+        round_, step, line, filed = reader.numbers(table_writer.PLACE)
+        require(round_ < sheet.length and step <= steps.PODIUM)
+        game = table.game = Game(sheet, round_, step, line)
+        game.filed, game.home, game.entry = filed, tuple(reader.counted()), reader.counted()
+    return content
 
 
-def _decode_round(reader: Reader, sheet: Sheet) -> Round:
-    nibbles = bytes(byte >> shift & 15 for byte in reader.take(9) for shift in (4, 0))
-    this = Round(nibbles[:8], nibbles[15])
-    this.ticks = bytearray(nibbles[8:15])
-    this.predictors, this.predicted_best = nibbles[16:]
-    this.judged = bool(reader.take(1)[0])
-    star = this.card[STAR]
-    require(max(nibbles[:STAR]) <= HIGHEST_VALUE and can_play(this.seats))
-    require(star < sheet.lines or (star == NO_STAR and sheet.own_cards))
-    return this
+def _check_game(game: Game) -> None:
+    sheet = game.sheet
+    require(len(game.home) in (0, 3) and entry.is_valid(game.entry, sheet.lines))
+    require(not game.home or steps.JUDGE <= game.step <= steps.SENTIER)
+    for round_, step, line in ((game.round, game.step, game.line), game.home or (0, 0, 0)):
+        require(round_ < sheet.length and step <= steps.PODIUM)
+        require(line < (sheet.lines if step in (steps.CARD, steps.JUDGE) else 1))
+    require(game.timer[1] or game.step not in (steps.OBSERVE, steps.LAST_MINUTE))
+    game.paused = True
 
 
-def _decode_play(reader: Reader, lines: int) -> Play:
-    packed, value = reader.numbers(PLAY)
-    play = Play(packed >> 5, packed >> 2 & 7, packed & 3, value)
-    require(play.kind <= ADJUSTMENT and play.round < ROUNDS)
-    if play.kind <= SABOTAGE:
-        require(0 <= value < (lines if play.kind <= CORBEILLE else 4))
-    else:
-        require(0 < (abs(value) if play.kind == ADJUSTMENT else value) <= LARGEST_MOVE)
-    return play
+def _read_faces(reader: Reader, table: Table, version: int) -> None:
+    from companion.game.faces import SIDES, FaceGame
 
-
-def _decode_faces(reader: Reader) -> FaceGame:
-    seats, shown = reader.numbers("<BH")
-    require(seats <= EVERYONE and can_play(seats))
-    faces = FaceGame(seats)
-    faces.rolls, faces.shown = reader.take(reader.left()), shown
-    require(shown <= len(faces.rolls) + 1 and all(1 <= roll <= SIDES for roll in faces.rolls))
-    return faces
+    seats = reader.take(1)[0]
+    level = reader.take(1)[0] if version > 1 else cards.FACE_GAME
+    require(seats and level in (cards.FACE_GAME, cards.COPY_GAME))
+    faces = table.faces = FaceGame(seats, level)
+    faces.shown, faces.rolls = reader.numbers("<H")[0], reader.take(reader.left())
+    last = len(faces.rolls) + 1 if level == cards.FACE_GAME else cards.DRAWN_FEATURES * SIDES
+    require(faces.shown <= last and all(1 <= roll <= SIDES for roll in faces.rolls))
+    require(len(faces.progress().variants) <= cards.DRAWN_FEATURES)

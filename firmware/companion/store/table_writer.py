@@ -4,43 +4,31 @@ import struct
 
 from micropython import const
 
-from companion.game import flow
 from companion.game.table import Table
 from companion.store.record import seal
+from companion.store.sheet_writer import party_bytes, sheet_bytes
 
-KIND = b"SG"
+NAME = const("game.sav")
+KIND = const(b"SG")
+VERSION = const(2)
 NO_GAME = const(0)
 SCORED = const(1)
 FACES = const(2)
-SHEET = const("<HBBB")
-PLACE = const("<BBBBBI")
-PLAY = const("<Bb")
+SET_UP = const("<BBBBHB")
+PLACE = const("<BBBI")
 
 
 def encode(table: Table) -> bytes:
-    payload = bytes((table.setup, table.seats, table.level))
-    if table.game:
-        payload += bytes((SCORED,)) + _encode_game(table.game)
-    elif table.faces:
-        faces = table.faces
-        payload += struct.pack("<BBH", FACES, faces.seats, faces.shown) + faces.rolls
-    else:
-        payload += bytes((NO_GAME,))
-    return seal(KIND, payload, padded=True)
-
-
-def _encode_game(game: flow.Game) -> bytes:
-    sheet = game.sheet
-    out = bytearray(struct.pack(SHEET, sheet.serial, sheet.level, sheet.length, sheet.own_cards))
-    place = (game.round, game.step, game.line, game.flipper, game.length_s, game.ms_left)
-    out.extend(struct.pack(PLACE, *place))
-    for this in sheet.rounds:
-        nibbles = this.card + this.ticks + bytes((this.seats, this.predictors, this.predicted_best))
-        for at in range(0, 18, 2):
-            out.append(nibbles[at] << 4 | nibbles[at + 1])
-        out.append(this.judged)
-    out.append(len(game.entry))
-    out.extend(game.entry)
-    for play in sheet.plays:
-        out.extend(struct.pack(PLAY, play.kind << 5 | play.round << 2 | play.seat, play.value))
-    return bytes(out)
+    game, faces = table.game, table.faces
+    content = SCORED if game else FACES if faces else NO_GAME
+    choices = (table.setup, table.seats, table.level, table.length)
+    out = struct.pack(SET_UP, *choices, table.serial, content) + party_bytes(table.party)
+    if game:
+        if table.setup:  # or else the two are one
+            out += party_bytes(game.sheet.party)
+        out += sheet_bytes(game.sheet)
+        out += struct.pack(PLACE, game.round, game.step, game.line, game.filed)
+        out += bytes((len(game.home),) + game.home + (len(game.entry),)) + game.entry
+    elif faces:
+        out += struct.pack("<BBH", faces.seats, faces.level, faces.shown) + faces.rolls
+    return seal(KIND, VERSION, out, padded=True)

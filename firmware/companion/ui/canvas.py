@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 WIDTH = const(128)
 HEIGHT = const(64)
-SEAT_MARKS = ("①", "②", "③", "④")
+SEAT_MARKS = tuple("①②③④⑤⑥⑦⑧")
 _DOTS = b"\x01\x00" * (WIDTH // 2)
 
 
@@ -44,6 +44,16 @@ class Canvas:
         self.part(area, draw)
         self.boxes += later
         return True
+
+    def cover(self, top: int) -> None:
+        """Clears everything that reaches below this row, for a message to stand on."""
+        for _, x, y, width, height in self.boxes:
+            if y + height > top:
+                self.pixels.fill_rect(x, y, width, height, 0)
+        self.boxes = [box for box in self.boxes if box[2] + box[4] <= top]
+        self.pixels.fill_rect(0, top, WIDTH, HEIGHT, 0)
+        self.pixels.hline(0, top, WIDTH, 1)
+        self._part = None
 
     def text(self, text: str, x: int, y: int, font: Font = SMALL) -> None:
         self._write(text, encode(text), x, y, font)

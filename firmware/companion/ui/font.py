@@ -8,6 +8,7 @@ from micropython import const
 from companion import modules
 from companion.ui.art import letters
 
+_CODES = const(192)
 _REMEMBERED = const(12)
 recoded: dict[str, bytes] = {}  # the next frame mostly draws the same strings
 
@@ -26,7 +27,10 @@ def encode(text: str) -> bytes:
         if len(recoded) >= _REMEMBERED:
             recoded.clear()
         # A Latin-1 letter is known by its second byte.
-        data = recoded[text] = data.replace(b"\xc3", b"")
+        data = data.replace(b"\xc3", b"")
+        if max(data) >= _CODES:  # a name from elsewhere, in letters that we lack
+            data = b"?" * len(text)
+        recoded[text] = data
     return data
 
 
@@ -46,6 +50,12 @@ class Font:
 
     def width(self, text: str) -> int:
         return self.measure(encode(text))
+
+    def fit(self, text: str, room: int) -> str:
+        """As much of it as fits."""
+        while text and self.width(text) > room:
+            text = text[:-1]
+        return text
 
     def measure(self, data: bytes) -> int:
         widths, total = self.widths, self.gap * (len(data) - 1)

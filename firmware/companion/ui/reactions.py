@@ -9,7 +9,7 @@ from companion.ui import labels, tunes
 from companion.ui.status import ROLL_MS, TRAVEL_MS, Status
 from companion.words import say, word
 
-_ALARM_MS = const(2500)
+_ALARM_MS = const(2250)  # as long as its tune
 _SILENT_ALARM_MS = const(8000)
 _TUNES = {
     outcomes.TICKED: tunes.TICK,
@@ -27,7 +27,7 @@ _TUNES = {
 def react(engine: Engine, status: Status, event: int) -> bool:
     """True if it changed a tick and nothing else."""
     status.tune = _TUNES.get(event, status.tune)
-    play = engine.last_play
+    game, play = engine.game(), engine.last_play
     if event in (outcomes.TICKED, outcomes.UNTICKED):
         return True
     if event == outcomes.TEN_SECONDS_LEFT:
@@ -35,14 +35,14 @@ def react(engine: Engine, status: Status, event: int) -> bool:
     elif event == outcomes.TIME_UP:
         silent = engine.settings.sound == MUTE
         status.alarm(say(word.TIME_UP), _SILENT_ALARM_MS if silent else _ALARM_MS)
-    elif play and event == outcomes.PLAYED:
-        status.tell("✓ " + labels.describe(play))
-        if play.kind in (sheet.BONUS, sheet.DOUBLED_BONUS):
-            status.motion_ms, status.moving = TRAVEL_MS, (play.seat, play.squares())
-    elif play and event == outcomes.TAKEN_BACK:
-        status.tell(say(word.UNDONE, labels.describe(play)))
+    elif game and play and event in (outcomes.PLAYED, outcomes.TAKEN_BACK):
+        _tell_of_play(engine, status, play, event == outcomes.PLAYED)
+    elif event == outcomes.SOUND_CHANGED:
+        status.tune = tunes.ALARM[:10]
+    elif event == outcomes.CLOCK_CHANGED:
+        status.tell(say(word.FROM_THE_NEXT_CLOCK))
     elif event == outcomes.REOPENED:
-        status.tell(say(word.UNDONE, say(word.THE_ENDING)))
+        status.tell(say(word.UNDONE, say(word.EARLY_FINISH)))
     elif event == outcomes.PIONS_MOVED:
         status.motion_ms, status.moving = TRAVEL_MS, (-1, 0)
     elif event == outcomes.ROLLED:
@@ -50,6 +50,22 @@ def react(engine: Engine, status: Status, event: int) -> bool:
     elif event == outcomes.NEXT_ROUND and status.bars == 0:
         warn_of_charge(engine, status)
     return False
+
+
+def _tell_of_play(engine: Engine, status: Status, play: sheet.Play, is_played: bool) -> None:
+    from companion.game.effects import futility
+
+    name, reason = labels.describe(engine, play), futility(engine.playing().sheet, play)
+    if reason:
+        why = say(word.WHY_NOT_NOW + reason - outcomes.REFUSED)
+        status.tell(say(word.NO_EFFECT if is_played else word.UNDONE_TO_NO_EFFECT, why), 4000)
+        status.tune = tunes.REFUSED
+    elif not is_played:
+        status.tell(say(word.UNDONE, name) if len(name) < 18 else say(word.UNDONE, "\n" + name))
+    else:
+        status.tell("✓ " + name)
+        if sheet.BONUS <= play.kind < sheet.ADJUSTMENT:
+            status.motion_ms, status.moving = TRAVEL_MS, (play.seat, play.squares())
 
 
 def warn_of_charge(engine: Engine, status: Status) -> None:

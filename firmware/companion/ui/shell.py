@@ -5,10 +5,10 @@ from micropython import const
 from companion import words
 from companion.game.commands import playing
 from companion.game.engine import Engine
-from companion.ui import reactions, routes, tunes
+from companion.ui import reactions, routes, tidying, tunes
 from companion.ui.canvas import Canvas
 from companion.ui.screens import base
-from companion.ui.screens.base import Overlay, Screen
+from companion.ui.screens.base import Screen
 from companion.ui.screens.menus import MainMenu
 from companion.ui.status import Status
 from companion.words import say, word
@@ -28,51 +28,66 @@ class Shell:
         self.engine, self.status = engine, status
         self.overlays: list[Screen] = []  # home, menus and notices: never saved
         self._below = self.screen = Screen(engine, status)
+        self._place: tuple[object, ...] = ()
+        self._opener = ""  # the key that has just opened a screen
         self._stale = _WHOLE
         self._footer: object = None
         self.is_untidy = False
 
-    def begin(self, set_aside: list[tuple[str, bool]], recovering: bool, usb: bool) -> None:
-        engine, status = self.engine, self.status
+    def begin(self, recovering: bool, usb: bool) -> None:
         if recovering:
-            status.tell(say(word.RECOVERED))
+            self.status.tell(say(word.RECOVERED))
         else:
             self._follow(base.HOME)
-        if set_aside or usb:
-            from companion.ui.screens.notices import SetAside, Usb
+        self._settle()
+        if usb:
+            self.notify("Usb")
 
-            for name, newer in set_aside:
-                self._follow(SetAside(engine, status, name, newer))
-            if usb:
-                self._follow(Usb(engine, status))
+    def notify(self, notice: str, *about: object) -> None:
+        self._follow(self.screen.open("notices", notice, *about))
         self._settle()
 
-    def press(self, key: str) -> int:
-        """Returns what the app must do, if anything: SLEEP or SELFTEST."""
-        status = self.status
-        if status.deaf_ms:
+    def attend(self, acted: bool) -> None:
+        """Somebody is at another face of the game. If they have acted, this one follows."""
+        self.status.idle_ms = 0
+        if acted:
+            self.status.acknowledge()
+            self.status.tune = ()
+            self.overlays.clear()
+            self._react()
+            self._settle()
+
+    def press(self, key: str, is_hasty: bool) -> int:
+        """`is_hasty` if it follows the same key at once. Returns SLEEP or SELFTEST for the app."""
+        status, screen, first = self.status, self.screen, self.screen.first
+        opener, self._opener = self._opener, ""
+        if is_hasty and key == opener:  # a double tap must not fall through
             return 0
+        only_stops = status.is_alarming() or (status.motion_ms and screen.must_be_seen)
+        if status.motion_ms:
+            self._stale |= _WHOLE
         status.acknowledge()
-        skipping = status.motion_ms and self.screen.must_be_seen
         status.idle_ms = status.motion_ms = 0
         status.tune = tunes.BACK if key == "back" else tunes.STEP
-        asked = None if skipping else self.screen.press(key)
+        asked = None if only_stops else screen.press(key)
         self._follow(asked)
         if self._react() != _PART or asked:
             self._settle()
+        if only_stops or self.screen is not screen or self.screen.first != first:
+            self._opener = key
         return asked if asked in (base.SLEEP, base.SELFTEST) else 0
 
     def advance(self, elapsed_ms: int) -> int:
         """Lets time pass. Returns SLEEP once it is time to."""
         engine, status, screen = self.engine, self.status, self.screen
-        game, running = engine.table.game, engine.clock_runs()
+        game, running = engine.practice or engine.table.game, engine.clock_runs()
         moving, idle_ms, shown = status.motion_ms, status.idle_ms, game and game.seconds()
         status.advance(elapsed_ms)
         engine.advance(elapsed_ms)
         status.idle_ms = 0 if running else min(screen.patience_ms, idle_ms + elapsed_ms)
         if (moving and screen.animated) or (game and game.seconds() != shown):
             self._stale |= _PART
-        if idle_ms < screen.changes_at_ms <= status.idle_ms:
+        if idle_ms < screen.changes_at_ms <= status.idle_ms or (moving and not status.motion_ms):
             self._stale |= _WHOLE
         if self._react() == _WHOLE:
             self._settle()
@@ -82,12 +97,12 @@ class Shell:
 
     def wait_ms(self) -> int:
         """Until the picture next changes by itself."""
-        status, game = self.status, self.engine.table.game
+        status, game = self.status, self.engine.practice or self.engine.table.game
         wait = status.wait_ms()
         if status.motion_ms:
             wait = min(wait, status.motion_ms, _FRAME_MS if self.screen.animated else wait)
         if game and game.clock_runs():
-            wait = min(wait, (game.ms_left - 1) % 1000 + 1)
+            wait = min(wait, (game.timer[1] - 1) % 1000 + 1)
         return wait
 
     def set_charge(self, bars: int | None, is_short: bool, is_empty: bool) -> None:
@@ -98,10 +113,7 @@ class Shell:
             self._stale |= _WHOLE
         status.bars, status.charge_is_short = bars, is_short
         if is_empty and status.can_sleep and self.screen.name != "goodbye":
-            from companion.ui.screens.notices import Farewell
-
-            self._follow(Farewell(self.engine, status, True))
-            self._settle()
+            self.notify("Farewell", True)
 
     def draw(self, canvas: Canvas) -> bool:
         """False if the picture was up to date."""
@@ -115,29 +127,25 @@ class Shell:
     def tidy(self) -> None:
         """Best done when nobody is waiting."""
         self.is_untidy = False
-        routes.tidy(self.engine.table, self.overlays)
+        tidying.tidy(self.engine, self.overlays)
 
     def _follow(self, asked: "Next") -> None:
         engine, overlays = self.engine, self.overlays
         if isinstance(asked, Screen):
             engine.do(playing.pause, True)
             overlays.append(asked)
-        elif asked == base.MENU and not isinstance(self.screen, Overlay):
-            self._follow(MainMenu(engine, self.status, not overlays))
+        elif asked == base.MENU and not self.screen.is_menu:
+            self._follow(MainMenu(engine, self.status))
         elif asked == base.MENU:
-            while overlays and isinstance(overlays[-1], Overlay):
+            while overlays and overlays[-1].is_menu:
                 overlays.pop()
-        elif asked == base.CLOSE:
-            overlays.pop()
-        elif asked == base.CLOSE_ALL:
-            overlays.clear()
+        elif asked and asked < 0:
+            del overlays[asked:]
         elif asked == base.SET_UP:
             self.status.came_from_home = bool(overlays) and overlays[0].name == "home"
             overlays.clear()
         elif asked == base.HOME:
-            from companion.ui.screens.home import Home
-
-            self._follow(Home(engine, self.status))
+            self._follow(self.screen.open("home", "Home"))
 
     def _react(self) -> int:
         """To what the engine has done, whoever asked. Returns how much of the picture changed."""
@@ -152,8 +160,11 @@ class Shell:
         """After anything that may have changed the place."""
         self._stale |= _WHOLE
         words.speak(self.engine.settings.language)
-        kind, before = routes.screen_for(self.engine.table), self.screen
-        if type(self._below).__name__ != kind.__name__:
-            self._below = kind(self.engine, self.status)
+        place, before = routes.place(self.engine), self.screen
+        if len(self.overlays) > bool(self._place):  # what is out of sight for long takes no room
+            self._place, self._below = (), self.overlays[0]
+        elif place != self._place:
+            self._place = place
+            self._below = base.find(str(place[0]), str(place[1]))(self.engine, self.status)
         self.screen = self.overlays[-1] if self.overlays else self._below
         self.is_untidy |= self.screen is not before

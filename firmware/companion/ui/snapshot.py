@@ -1,6 +1,7 @@
 """A read-only view of the interface, for the tools and for screen readers."""
 
 from companion.game.seats import members
+from companion.ui import labels
 from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.shell import Shell
 from companion.words import say, word
@@ -10,7 +11,7 @@ _KEY_MARKS = "⏎∷←≡"
 
 def snapshot(shell: Shell, canvas: Canvas) -> dict[str, object]:
     engine = shell.engine
-    marks = list(zip(SEAT_MARKS, "1234"))
+    marks = list(zip(SEAT_MARKS, "12345678"))
     marks += [(mark, say(word.KEY_NAMES + at)) for at, mark in enumerate(_KEY_MARKS)]
     text = "\n".join(canvas.strings())
     for mark, name in marks:
@@ -26,11 +27,12 @@ def snapshot(shell: Shell, canvas: Canvas) -> dict[str, object]:
     if game:
         sheet, seats = game.sheet, game.this_round().seats
         view["round"] = game.round + 1
-        view["seconds"] = game.seconds() if game.ms_left and not shell.overlays else None
+        view["seconds"] = game.seconds() if game.timer[1] and not shell.overlays else None
         view["jetons"] = _by_seat(game.jetons(), seats)
-        view["pions"] = _by_seat(game.pions(), game.entrants())
+        view["pions"] = _by_seat(game.pions(), sheet.entrants())
         view["best"] = _numbers(sheet.best(game.round))
         view["surprise"] = _numbers(sheet.surprise(game.round))
+    view["first_seat"] = shell.screen.first + 1
     view["marked"] = _numbers(shell.screen.marked())
     return view
 
@@ -39,12 +41,12 @@ def _spoken(shell: Shell, strings: list[str], marks: list[tuple[str, str]]) -> l
     """For a screen reader: a seat's mark becomes its name, and a key is set off from its job."""
     spoken = []
     for text in strings:
-        names_seats = all(char in "①②③④ ♛" for char in text)
+        names_seats = all(char in "①②③④⑤⑥⑦⑧ ♛" for char in text)
         for seat, (mark, name) in enumerate(marks):
             if mark in _KEY_MARKS:
                 name = f" {name}:"
             elif names_seats:
-                name = f" {shell.screen.seat_name(seat)}"
+                name = f" {labels.name(shell.engine, seat)}"
             text = text.replace(mark, name)
         spoken.append(" ".join(text.split()))
     return spoken

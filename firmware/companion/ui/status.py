@@ -20,7 +20,7 @@ class Status:
         self.saving = True
         self.can_sleep = True
         self.message = ""
-        self.deaf_ms = 0
+        self._deaf_ms = 0
         self.tune: tuple[int, ...] | None = None  # what should sound next
         self.idle_ms = 0
         self.motion_ms = 0  # what is left of an animation
@@ -35,11 +35,15 @@ class Status:
 
     def alarm(self, message: str, ms: int) -> None:
         self.tell(message, ms)
-        self._flash_ms, self.deaf_ms = ms, DEAF_MS
+        self._flash_ms, self._deaf_ms = ms, DEAF_MS
 
     def acknowledge(self) -> None:
         self.tell("", 0)
         self._flash_ms = self._warning_ms = 0
+
+    def is_alarming(self) -> bool:
+        """A key then only stops the alarm. In its first second, so does a second key."""
+        return bool(self._flash_ms or self._deaf_ms)
 
     def is_flashing(self) -> bool:
         return self._flash_ms > 0 and (self._flash_ms - 1) // _FLASH_MS % 2 == 1
@@ -51,7 +55,7 @@ class Status:
 
     def advance(self, elapsed_ms: int) -> None:
         self.motion_ms = max(0, self.motion_ms - elapsed_ms)
-        self.deaf_ms = max(0, self.deaf_ms - elapsed_ms)
+        self._deaf_ms = max(0, self._deaf_ms - elapsed_ms)
         self._flash_ms = max(0, self._flash_ms - elapsed_ms)
         self._message_ms = max(0, self._message_ms - elapsed_ms)
         if not self._message_ms:

@@ -3,7 +3,6 @@
 from micropython import const
 
 from companion.game.cards import STAR
-from companion.game.seats import members, rank
 from companion.ui.art import pictures
 from companion.ui.canvas import SEAT_MARKS, WIDTH, Canvas
 from companion.ui.font import BOLD, LARGE, SMALL
@@ -11,19 +10,17 @@ from companion.words import say, word
 
 FOOTER_Y = const(54)
 COLUMN = const(32)  # a seat's column sits above its button
-_TABLE_DE_CALCUL = const(12)
+SCORES = const((0, 30, 128, 24))  # the part of the columns that a tick changes
 
 
-def title(canvas: Canvas, text: str, aside: str = "") -> None:
-    """Bold where it fits, since an owner's names may be long."""
-    room = WIDTH - (SMALL.width(aside) + 4 if aside else 0)
-    canvas.text(text, 0, 0, BOLD if BOLD.width(text) <= room else SMALL)
-    if aside:
-        canvas.right(aside, 0)
-
-
-def seat_list(group: int) -> str:
-    return "".join(SEAT_MARKS[seat] for seat in members(group))
+def title(canvas: Canvas, text: str, aside: str = "", x: int = 0, y: int = 0) -> None:
+    """Bold where it fits, since names may be long."""
+    room = WIDTH - x - (SMALL.width(aside) + 3 if aside else 0)
+    if BOLD.width(text) <= room:
+        canvas.text(text, x, y, BOLD)
+    else:
+        canvas.text(SMALL.fit(text, room), x, y)
+    canvas.right(aside, y)
 
 
 def number(canvas: Canvas, value: int, middle: int, y: int) -> None:
@@ -37,22 +34,24 @@ def tick_box(canvas: Canvas, ticked: int, x: int, y: int) -> None:
     canvas.picture(pictures.TICKED if ticked else pictures.UNTICKED, x, y, "✓" if ticked else "")
 
 
-def seat_column(canvas: Canvas, seat: int, jeton: int, ticked: int | None, note: str = "") -> None:
-    """A seat's number, its tick box or a note, and its jeton on a small Table de calcul."""
-    left = seat * COLUMN
-    if ticked is None:
-        canvas.centred(SEAT_MARKS[seat] + note, 22, SMALL, left + 16)
-    else:
-        canvas.text(SEAT_MARKS[seat], left + (1 if note else 5), 22)
-        tick_box(canvas, ticked, left + (11 if note else 16), 21)
-        if note:
-            canvas.text(note, left + 23, 22)
-    number(canvas, jeton, left + 16, 34)
-    canvas.dotted(left + 3, 50, 2 * _TABLE_DE_CALCUL + 1)
-    canvas.picture(pictures.JETON, left + 1 + 2 * min(jeton, _TABLE_DE_CALCUL), 49)
+def seat_name(canvas: Canvas, seat: int, name: str) -> None:
+    canvas.text(SMALL.fit(name, COLUMN - 3), seat % 4 * COLUMN + 1, 20)
 
 
-def card_strip(canvas: Canvas, card: bytearray, lines: int, y: int) -> None:
+def seat_score(canvas: Canvas, seat: int, score: int, ticked: int | None, note: str = "") -> None:
+    """Under its name: its key and its score, then its tick box and a note."""
+    left = seat % 4 * COLUMN
+    canvas.text(SEAT_MARKS[seat], left + 1, 31)
+    y = 30 if note or ticked is None else 35
+    canvas.text(str(score), left + 12 + (score < 10), y, LARGE if score < 100 else SMALL)
+    if ticked is not None:
+        tick_box(canvas, ticked, left, 42)
+    if note:
+        indent = 1 if ticked is None else 13
+        canvas.text(SMALL.fit(note, COLUMN - indent), left + indent, 44)
+
+
+def card_strip(canvas: Canvas, card: bytes, lines: int, y: int) -> None:
     """The Pointage card in one row: each line's icon above its value."""
     pitch = WIDTH // lines
     for line in range(lines):
@@ -64,25 +63,10 @@ def card_strip(canvas: Canvas, card: bytearray, lines: int, y: int) -> None:
         canvas.text(star + str(value), middle - (6 if star else 2), y + 10, font)
 
 
-def key_row(canvas: Canvas, labels: tuple[str, ...], y: int) -> None:
-    """What the four seat keys do, each above its button."""
-    for key, label in enumerate(labels):
-        if label:
-            canvas.centred(f"{SEAT_MARKS[key]} {label}", y, SMALL, key * COLUMN + 16)
-
-
-def podium(canvas: Canvas, pions: list[int], seats: int) -> None:
-    for seat in members(seats):
-        place, left = rank(pions, seats, seat), seat * COLUMN
-        top = (35, 38, 40, 42)[place - 1]
-        canvas.pixels.hline(left, top, COLUMN - 1, 1)
-        for side in (left, left + COLUMN - 2):
-            canvas.pixels.vline(side, top, FOOTER_Y - 1 - top, 1)
-        canvas.text(SEAT_MARKS[seat], left + 2, top + 2)
-        canvas.right(say(word.PLACES + place - 1), top + 2, SMALL, left + COLUMN - 3)
-        number(canvas, pions[seat], left + 16, top - 15)
-        if place == 1:
-            canvas.text("♛", left + 11, top - 25)
+def key_row(canvas: Canvas, sign: str, y: int) -> None:
+    """Each of the four keys stands for its own number."""
+    for key in range(4):
+        canvas.centred(f"{SEAT_MARKS[key]} {sign}{key + 1}", y, SMALL, key * COLUMN + 16)
 
 
 def gauge(canvas: Canvas, bars: int, x: int, y: int, says: str) -> None:

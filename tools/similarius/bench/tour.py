@@ -8,9 +8,19 @@ from similarius.remote import View
 _STEPS = (
     # The self-test, on top of all that a game leaves behind, as far as its deep sleep.
     "menu @Autotest back 1 2 3 4 menu all ok ok ok 3s ok back 2s ok "
-    "menu @Corriger 1 menu menu @Scores menu menu @Aide 1 all menu menu @Ajuster 1 back back "
-    "menu @Dernières 1 menu menu @USB menu back menu @Refaire menu ok "
-    "menu @Réglages 1 all menu ok ok all all ok ok ok ok"
+    "menu 3 1 1 1 1 ok menu 1 menu menu 4 menu menu @Scores menu menu @Aide 1 all menu "
+    "menu @Ajuster 1 back back menu @USB menu "
+    # The history, and a game of eight from it.
+    "menu @Historique 3 1 back back 2 1 back back 1 2 ok 1 all back 3 back 2 3s "
+    "menu @Scores menu back menu @Refaire menu ok ok 2s "
+    # Eight named seats, with a child, a latecomer and the box's own card.
+    "ok menu 1 2 menu 2 1 1 1 2 1 back back 2 all back 3 4 1 1 1 4 ok menu ok 4 ok ok "
+    "menu 1 3 ok ok ok ok ok ok ok 1 ok 63s 1 63s ok all ok all menu 1 1 1 "
+    + "ok "
+    * 13
+    + "1 1 ok ok ok ok ok 1s 1 4 ok 1s menu @Arrivée all 4 ok 2 "
+    "menu @Nouvelle all ok ok all all ok ok 1s ok 1s menu @Nouvelle all ok ok 2 ok ok "
+    "menu @Réglages 1 all menu menu @Switch"
 )
 _PRESS_MS = 300
 

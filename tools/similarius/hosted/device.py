@@ -58,7 +58,7 @@ class LocalDevice:
 
     def choose(self, words: str) -> View:
         """Pages through the list on screen, and presses the number beside the words."""
-        for _ in range(6):
+        for _ in range(8):
             for line in self.view["text"]:
                 if line[:2] in ("1 ", "2 ", "3 ", "4 ") and words in line:
                     return self.press(line[0])

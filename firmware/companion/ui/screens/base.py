@@ -2,10 +2,12 @@
 
 from micropython import const
 
-from companion.game import flow, outcomes
+from companion.game import outcomes
 from companion.game.commands import playing
 from companion.game.engine import Engine
-from companion.ui import tunes
+from companion.game.flow import Game
+from companion.game.seats import FIRST_FOUR, members
+from companion.ui import labels, tunes, widgets
 from companion.ui.canvas import WIDTH, Canvas
 from companion.ui.font import BOLD, SMALL
 from companion.ui.status import Status
@@ -18,30 +20,37 @@ if TYPE_CHECKING:
 
     from companion.game.engine import Command
 
-    Next: TypeAlias = "Screen | int | None"  # a screen to open, or one of these:
+    Next: TypeAlias = "Screen | int | None"  # a screen to open, or one of the numbers below
 
 PACKAGE = "companion.ui.screens."
-CLOSE = const(1)
-CLOSE_ALL = const(2)
-MENU = const(3)
-HOME = const(4)
-SET_UP = const(5)
-SLEEP = const(6)
-SELFTEST = const(7)
+CLOSE = const(-1)  # and -2 closes two
+CLOSE_ALL = const(-99)
+MENU = const(1)
+HOME = const(2)
+SET_UP = const(3)
+SLEEP = const(4)
+SELFTEST = const(5)
+_REFUSAL_MS = const(4000)
 
 
 class Screen:
-    """A key that a screen does not take is refused with a low note."""
+    """A key that a screen does not take is refused, with a low note and a reason."""
 
     name = ""
+    first = 0  # the seat above key 1
+    is_menu = False  # MENU closes it, with those under it
     animated = False
     must_be_seen = False  # a key during its animation only ends it
     needs_usb = False
     patience_ms = 600_000  # left alone for so long, the device sleeps
     changes_at_ms = 0  # left alone for so long, the picture changes
 
-    def __init__(self, engine: Engine, status: Status) -> None:
-        self.engine, self.status = engine, status
+    def __init__(self, engine: Engine, status: Status, *about: "Any") -> None:
+        self.engine, self.status, self.about = engine, status, about
+        self.begin()
+
+    def begin(self) -> None:
+        """`about` holds what it was opened with."""
 
     def press(self, key: str) -> "Next":
         if key == "ok":
@@ -50,10 +59,10 @@ class Screen:
             return self.on_all()
         if key == "back":
             return self.on_back()
-        return MENU if key == "menu" else self.on_number(int(key) - 1)
+        return MENU if key == "menu" else self.on_number(self.first + int(key) - 1)
 
     def on_number(self, number: int) -> "Next":
-        """`number` is 0 to 3."""
+        """`number` counts from 0, or from `first`."""
         return self.refuse()
 
     def on_ok(self) -> "Next":
@@ -66,26 +75,36 @@ class Screen:
         return self.refuse()
 
     def do(self, command: "Command", *arguments: object) -> "Next":
-        outcome = self.engine.do(command, *arguments)
-        return self.refuse(outcome) if outcome >= outcomes.REFUSED else None
+        return self.do_then(None, command, *arguments)
 
-    def refuse(self, reason: int = 0) -> "Next":
+    def do_then(self, then: "Next", command: "Command", *arguments: object) -> "Next":
+        outcome = self.engine.do(command, *arguments)
+        return self.refuse(outcome) if outcome >= outcomes.REFUSED else then
+
+    def refuse(self, reason: int = outcomes.NOT_NOW) -> "Next":
+        return self.explain(word.WHY_NOT_NOW + reason - outcomes.REFUSED)
+
+    def explain(self, key: int) -> "Next":
         self.status.tune = tunes.REFUSED
-        if reason == outcomes.TOO_FEW_PLAYERS:
-            self.status.tell(say(word.TWO_OR_MORE))
-        elif reason == outcomes.NO_STAR:
-            self.status.tell(say(word.STAR_NEEDED))
+        self.status.tell(say(key), _REFUSAL_MS)
         return None
 
-    def seat_name(self, seat: int) -> str:
-        return self.engine.box.names[seat] or say(word.SEATS + seat)
+    def open(self, module: str, name: str, *about: object) -> "Next":
+        screen: Next = find(module, name)(self.engine, self.status, *about)
+        return screen
 
     def paint(self, canvas: Canvas) -> None:
+        """A message takes the footer's place. One of two lines covers the row above it too."""
         canvas.clear()
         self.draw(canvas)
-        message = self.status.footer()
+        above, _, message = self.status.footer().rpartition("\n")
+        if above:
+            canvas.cover(FOOTER_Y - 12)
+            canvas.centred(SMALL.fit(above, WIDTH), FOOTER_Y - 10, _heaviest(above))
         if message:
-            canvas.centred(message, FOOTER_Y, BOLD if BOLD.width(message) <= WIDTH else SMALL)
+            canvas.centred(
+                SMALL.fit(message, WIDTH), FOOTER_Y, SMALL if above else _heaviest(message)
+            )
         else:
             left, right = self.hints()
             canvas.text(left, 0, FOOTER_Y)
@@ -107,6 +126,8 @@ class Screen:
 class Overlay(Screen):
     """A screen opened from the menu: RETOUR goes up, and MENU closes them all."""
 
+    is_menu = True
+
     def on_back(self) -> "Next":
         return CLOSE
 
@@ -122,7 +143,7 @@ class GameScreen(Screen):
     """A step of a round: OK goes forward, and RETOUR goes back."""
 
     @property
-    def game(self) -> flow.Game:
+    def game(self) -> Game:
         return self.engine.playing()
 
     def on_ok(self) -> "Next":
@@ -131,8 +152,50 @@ class GameScreen(Screen):
     def on_back(self) -> "Next":
         return self.do(playing.back)
 
-    def round_label(self) -> str:
-        return say(word.ROUND, self.game.round + 1, self.game.sheet.length)
+    def round_label(self, key: int = word.ROUND_SHORT) -> str:
+        return say(key, self.game.round + 1, self.game.sheet.length)
+
+
+class SeatScreen(GameScreen):
+    """Four seats at a time, one above each key. OK goes from the first four to the others."""
+
+    def begin(self) -> None:
+        self.turn_to(self.seats())
+
+    def seats(self) -> int:
+        return self.game.this_round().seats
+
+    def turn_to(self, seats: int) -> None:
+        self.first = 0 if seats & FIRST_FOUR else 4
+
+    def shown(self) -> int:
+        return self.seats() & FIRST_FOUR << self.first
+
+    def hidden(self) -> int:
+        return self.seats() ^ self.shown()
+
+    def turn(self) -> "Next":
+        self.first ^= 4
+        return None
+
+    def on_ok(self) -> "Next":
+        return self.turn() if self.hidden() and not self.first else super().on_ok()
+
+    def on_back(self) -> "Next":
+        return self.turn() if self.hidden() and self.first else super().on_back()
+
+    def draw_names(self, canvas: Canvas) -> None:
+        for seat in members(self.shown()):
+            widgets.seat_name(canvas, seat, labels.name(self.engine, seat))
+
+    def other_four(self) -> str:
+        return say(word.OTHER_FOUR + bool(self.first))
+
+    def onward(self, following: str) -> str:
+        """What OK does."""
+        if self.hidden() and not self.first:
+            return self.other_four()
+        return say(word.COME_BACK) if self.game.home else following
 
 
 def find(module: str, name: str) -> "Any":
@@ -143,3 +206,7 @@ def find(module: str, name: str) -> "Any":
 def toggled(ticks: int, group: int) -> int:
     """Ticks the group, or clears it if it is all ticked."""
     return ticks & ~group if ticks & group == group else ticks | group
+
+
+def _heaviest(text: str) -> "Any":
+    return BOLD if BOLD.width(text) <= WIDTH else SMALL

@@ -1,14 +1,13 @@
-"""Ages 4-5: the face-building game and its die."""
+"""Ages 4-5: building a face with the die, and copying the features one by one."""
 
 from companion.game.cards import DRAWN_FEATURES
-from companion.game.commands import dice, setup
+from companion.game.commands import dice
 from companion.game.faces import SIDES, FaceGame, Progress
-from companion.game.seats import members
+from companion.game.seats import FIRST_FOUR, members
 from companion.game.table import CHOOSING_PLAYERS
-from companion.ui import widgets
-from companion.ui.art import pictures
-from companion.ui.canvas import SEAT_MARKS, Canvas
-from companion.ui.font import BOLD, LARGE, SMALL
+from companion.ui import labels, widgets
+from companion.ui.canvas import Canvas
+from companion.ui.font import BOLD, SMALL
 from companion.ui.screens.base import SET_UP, Screen
 from companion.words import say, word
 
@@ -32,6 +31,16 @@ def _draw_die(canvas: Canvas, roll: int, x: int, y: int) -> None:
         pixels.fill_rect(left, top + 1, 5, 3, 1)
 
 
+def _draw_place(canvas: Canvas, variant: int) -> None:
+    """The Aide-mémoire's row. We have never seen its drawings, so only the place is shown."""
+    for place in range(1, SIDES + 1):
+        left = 21 * place - 20
+        canvas.centred("★" if place == variant else str(place), 41, SMALL, left + 9)
+        canvas.pixels.rect(left, 39, 19, 13, 1)
+        if place == variant:
+            canvas.pixels.rect(left - 1, 38, 21, 15, 1)
+
+
 class Faces(Screen):
     name = "faces"
     animated = must_be_seen = True
@@ -44,14 +53,15 @@ class Faces(Screen):
 
     def on_ok(self) -> "Next":
         if self.faces.is_over():
-            self.do(setup.set_up, CHOOSING_PLAYERS)
-            return SET_UP
+            from companion.game.commands import setup
+
+            return self.do_then(SET_UP, setup.set_up, CHOOSING_PLAYERS)
         return self.do(dice.roll)
 
     def on_number(self, number: int) -> "Next":
         """A child may roll with their own key."""
         progress = self.faces.progress()
-        if number == progress.turn and not progress.is_finished():
+        if number == progress.turn % 4 and not progress.is_finished():
             return self.on_ok()
         return self.refuse()
 
@@ -62,53 +72,65 @@ class Faces(Screen):
         progress = self.faces.progress()
         if self.status.motion_ms:
             frame = self.status.motion_ms // 80
-            canvas.centred(self._who(progress.roller), 0, BOLD)
+            canvas.centred(labels.name(self.engine, progress.roller), 0, BOLD)
             _draw_die(canvas, frame * 5 % SIDES + 1, 52 - 6 * frame, 20 - 5 * (frame % 2))
         elif self.faces.is_over():
-            self._draw_face(canvas, progress)
+            self.draw_end(canvas, word.NAME_IT)
         elif progress.variants:
-            self._draw_feature(canvas, progress)
+            feature, roll = len(progress.variants) - 1, progress.variants[-1]
+            turn = say(word.YOUR_TURN, labels.name(self.engine, progress.roller))
+            widgets.title(canvas, turn, f"{feature + 1}/{DRAWN_FEATURES}")
+            _draw_die(canvas, roll, 0, 11)
+            widgets.title(canvas, say(word.DRAW_FEATURES + feature), "", 29, 13)
+            canvas.text(say(word.ON_THE_AID), 29, 25)
+            _draw_place(canvas, roll)
         else:
             self._draw_opening(canvas, progress)
+
+    def draw_end(self, canvas: Canvas, key: int) -> None:
+        canvas.centred(say(word.WELL_DONE), 6, BOLD)
+        for row, line in enumerate(say(key).split("\n")):
+            canvas.centred(line, 24 + 12 * row)
 
     def hints(self) -> tuple[str, str]:
         progress = self.faces.progress()
         if self.status.motion_ms:
             return "", ""
         if progress.is_finished():
-            return say(word.BACK), say(word.PLAY_AGAIN) if self.faces.is_over() else say(word.NEXT)
-        return "←", say(word.ROLL_NEXT, SEAT_MARKS[progress.turn])
-
-    def _who(self, seat: int) -> str:
-        return f"{SEAT_MARKS[seat]} {self.seat_name(seat)}"
+            return say(word.BACK), say(word.PLAY_AGAIN if self.faces.is_over() else word.NEXT)
+        return "←", say(word.ROLL_NEXT, SMALL.fit(labels.name(self.engine, progress.turn), 48))
 
     def _draw_opening(self, canvas: Canvas, progress: Progress) -> None:
         if progress.has_starter():
-            widgets.title(canvas, say(word.STARTS, self.seat_name(progress.turn)))
+            widgets.title(canvas, say(word.STARTS, labels.name(self.engine, progress.turn)))
         else:
-            widgets.title(canvas, say(word.ROLL_AGAIN) if progress.tied else say(word.WHO_STARTS))
-        for seat in members(self.faces.seats):
-            roll, left = progress.opening[seat], seat * widgets.COLUMN
+            widgets.title(canvas, say(word.ROLL_AGAIN if progress.tied else word.WHO_STARTS))
+        for seat in members(self.faces.seats & FIRST_FOUR << (progress.roller & 4)):
+            roll, left = progress.opening[seat], seat % 4 * widgets.COLUMN
             if roll or progress.contenders >> seat & 1:
                 _draw_die(canvas, roll, left + 3, 13)
-            canvas.centred(f"{SEAT_MARKS[seat]} {roll or ''}".strip(), 41, BOLD, left + 16)
+            canvas.centred(SMALL.fit(labels.name(self.engine, seat), 29), 41, SMALL, left + 16)
 
-    def _draw_feature(self, canvas: Canvas, progress: Progress) -> None:
-        feature, roll = len(progress.variants) - 1, progress.variants[-1]
-        widgets.title(canvas, self._who(progress.roller), f"{feature + 1}/{DRAWN_FEATURES}")
-        _draw_die(canvas, roll, 0, 12)
-        canvas.picture(pictures.LARGE_ICONS[feature], 31, 15)
-        canvas.text(say(word.FEATURES + feature), 58, 14, BOLD)
-        canvas.text(say(word.VARIANT, roll), 58, 25)
-        for variant in range(1, SIDES + 1):  # the row of the Aide-mémoire
-            left = 21 * variant - 20
-            if variant == roll:
-                canvas.centred("★", 41, SMALL, left + 9)
-            canvas.pixels.rect(left, 40, 19, 11, 1)
 
-    def _draw_face(self, canvas: Canvas, progress: Progress) -> None:
-        widgets.title(canvas, say(word.NAME_IT))
-        for feature, variant in enumerate(progress.variants):
-            middle = 11 + 21 * feature
-            canvas.picture(pictures.ICONS[feature], middle - 5, 18, say(word.FEATURES + feature))
-            canvas.centred(str(variant), 31, LARGE, middle)
+class Copying(Faces):
+    name = "copying"
+
+    def on_number(self, number: int) -> "Next":
+        return self.refuse()
+
+    def on_all(self) -> "Next":
+        return self.do(dice.skip_feature)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.faces.is_over():
+            self.draw_end(canvas, word.ALL_COPIED)
+            return
+        feature, variant = divmod(self.faces.shown, SIDES)
+        widgets.title(canvas, say(word.DRAW_FEATURES + feature), f"{feature + 1}/{DRAWN_FEATURES}")
+        canvas.lines(say(word.COPY_THIS), 0, 14)
+        _draw_place(canvas, variant + 1)
+
+    def hints(self) -> tuple[str, str]:
+        if self.faces.is_over():
+            return say(word.BACK), say(word.PLAY_AGAIN)
+        return say(word.NEXT_FEATURE), say(word.NEXT)

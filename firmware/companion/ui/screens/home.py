@@ -1,11 +1,14 @@
 """The first screen after every start."""
 
 from companion import words
+from companion.game import steps
+from companion.game.seats import members
 from companion.game.table import PLAYING
-from companion.ui import widgets
+from companion.ui import labels, widgets
 from companion.ui.art import rare
-from companion.ui.canvas import Canvas
-from companion.ui.screens.base import CLOSE, Screen, find
+from companion.ui.canvas import WIDTH, Canvas
+from companion.ui.font import SMALL
+from companion.ui.screens.base import CLOSE, Screen
 from companion.words import say, word
 
 TYPE_CHECKING = False
@@ -21,26 +24,40 @@ class Home(Screen):
 
     def on_number(self, number: int) -> "Next":
         if number == 0:
-            asked: Next = find("notices", "new_game")(self.engine, self.status)
-            return asked
-        if number == 1:
-            from companion.game.commands import setup
+            return self.open("notices", "new_game")
+        if number > 1:
+            return self.refuse()
+        from companion.game.commands import preferences
 
-            return self.do(
-                setup.set_setting, "language", words.after(self.engine.settings.language)
-            )
-        return self.refuse()
+        return self.do(preferences.set_language, words.after(self.engine.settings.language))
 
     def draw(self, canvas: Canvas) -> None:
-        bars = self.status.bars
-        canvas.picture(rare.LOGO, (128 - rare.LOGO[1]) // 2, 2, "Similarius")
-        canvas.picture(rare.MASCOT, 2, 24)
-        canvas.text("① " + say(word.NEW_GAME), 36, 28)
-        canvas.text("② " + "/".join(word.LANGUAGES).upper(), 36, 40)
+        game, bars = self.engine.game(), self.status.bars
+        if game:
+            over = game.step == steps.PODIUM
+            heading = say(word.GAME_OVER if over else word.GAME_UNDER_WAY)
+            widgets.title(
+                canvas, heading, "" if over else say(word.ROUND, game.round + 1, game.sheet.length)
+            )
+            self._draw_scores(canvas, game.pions(), members(game.sheet.entrants()))
+        else:
+            canvas.picture(rare.LOGO, (WIDTH - rare.LOGO[1]) // 2, 2, "Similarius")
+            canvas.picture(rare.MASCOT, 2, 24)
+        x, y = (0, 33) if game else (36, 28)
+        canvas.text("① " + say(word.NEW_GAME), x, y)
+        canvas.text("② " + "/".join(word.LANGUAGES).upper(), x, y + 11)
         if bars is not None:
-            widgets.gauge(canvas, bars, 112, 41, say(word.BATTERY, bars))
+            widgets.gauge(canvas, bars, 112, y + 12, say(word.BATTERY, bars))
+
+    def _draw_scores(self, canvas: Canvas, pions: list[int], seats: tuple[int, ...]) -> None:
+        across = max(2, (len(seats) + 1) // 2)
+        pitch = WIDTH // across
+        for at, seat in enumerate(seats):
+            x, y = at % across * pitch, 11 + at // across * 10
+            score = f" {pions[seat]}"
+            name = SMALL.fit(labels.name(self.engine, seat), pitch - 3 - SMALL.width(score))
+            canvas.text(name + score, x, y)
+        canvas.dotted(0, 31, WIDTH)
 
     def hints(self) -> tuple[str, str]:
-        return say(word.MENU), say(word.RESUME) if self.engine.table.setup == PLAYING else say(
-            word.PLAY
-        )
+        return say(word.MENU), say(word.RESUME if self.engine.table.setup == PLAYING else word.PLAY)

@@ -1,130 +1,93 @@
-"""From the pens going down to the predictions."""
+"""From the pens going down to the last line judged."""
 
-from companion.game.cards import EXTRA, STAR
+from companion.game import cards, outcomes, sheet
 from companion.game.commands import playing
-from companion.game.seats import leaders, members
-from companion.game.sheet import PREDICTION_POINTS, RETOUCHE_CARD, RETOUCHE_POINTS, SABOTAGE
-from companion.ui import widgets
+from companion.game.seats import members
+from companion.ui import labels, widgets
 from companion.ui.art import pictures
 from companion.ui.canvas import Canvas
-from companion.ui.font import BOLD
-from companion.ui.screens.base import GameScreen, toggled
+from companion.ui.font import BOLD, SMALL
+from companion.ui.screens.base import GameScreen, SeatScreen, toggled
 from companion.words import say, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from companion.ui.screens.base import Next
 
-_SEATS = (0, 21, 128, 32)
-
 
 class Predict(GameScreen):
     name = "predict"
 
     def draw(self, canvas: Canvas) -> None:
-        widgets.title(canvas, say(word.PREDICT))
+        widgets.title(canvas, say(word.PREDICT), self.round_label())
         canvas.lines(say(word.PREDICT_STEPS), 0, 12)
 
     def hints(self) -> tuple[str, str]:
         return say(word.BACK), say(word.JUDGE)
 
 
-class _Ticking(GameScreen):
-    def on_number(self, number: int) -> "Next":
-        return self.set_ticks(toggled(self.marked(), 1 << number))
-
-    def on_all(self) -> "Next":
-        return self.set_ticks(toggled(self.marked(), self.game.this_round().seats))
-
-    def set_ticks(self, ticks: int) -> "Next":
-        raise NotImplementedError
-
-
-class Judge(_Ticking):
+class Judge(SeatScreen):
     name = "judge"
 
     def marked(self) -> int:
-        this = self.game.this_round()
-        return this.ticks[self.game.line] & this.seats
+        game = self.game
+        return game.this_round().ticks[game.line] & game.sheet.judged_on(game.round, game.line)
 
-    def set_ticks(self, ticks: int) -> "Next":
-        return self.do(playing.tick, self.game.line, ticks)
+    def on_number(self, number: int) -> "Next":
+        return self._toggle(1 << number)
+
+    def on_all(self) -> "Next":
+        game = self.game
+        return self._toggle(self.shown() & game.sheet.judged_on(game.round, game.line))
+
+    def _toggle(self, group: int) -> "Next":
+        game = self.game
+        if not group:
+            return self.refuse(outcomes.NOT_THEIR_LINE)
+        self.do(playing.tick, game.line, toggled(self.marked(), group))
+        if min(game.sheet.party.lines) < game.sheet.lines and not self.status.message:
+            self._explain_weight(group & self.marked())
+        return None
+
+    def _explain_weight(self, ticked: int) -> None:
+        game = self.game
+        points, values, _ = game.sheet.earned(game.round)
+        for seat in members(ticked):
+            own = sum(values[: game.sheet.party.lines[seat]])
+            if own < sum(values):
+                worth = game.sheet.weighted(points[seat], values, seat)
+                name = SMALL.fit(labels.name(self.engine, seat), 24)
+                self.status.tell(say(word.WEIGHTED, name, points[seat], own, worth, sum(values)))
 
     def draw(self, canvas: Canvas) -> None:
         game = self.game
-        sheet, line, this = game.sheet, game.line, game.this_round()
-        binned, value = sheet.corbeille(game.round, line), this.card[line]
-        canvas.picture(pictures.LARGE_ICONS[line], 0, 0)
-        canvas.text(f"{line + 1}/{sheet.lines} {say(word.FEATURES + line)}", 26, 0, BOLD)
-        worth = say(word.POINTS if value > 1 else word.POINT, value)
-        canvas.right("✗" if binned else ("★" if this.card[STAR] == line else "") + worth, 0)
-        canvas.text(
-            say(word.BINNED) if binned else say(word.QUESTIONS + max(0, line + 1 - EXTRA)), 26, 10
-        )
-        canvas.part(_SEATS, self._draw_seats)
+        line, card = game.line, game.this_round().card
+        binned, value = game.sheet.played(sheet.CORBEILLE, game.round, line), card[line]
+        worth = ("★" if card[cards.STAR] == line else "") + say(word.POINTS + (value > 1), value)
+        canvas.picture(pictures.ICONS[line], 0, 0)
+        canvas.text(say(word.FEATURES + line), 14, 0, BOLD)
+        canvas.right("✗" if binned else worth, 0, SMALL, 91)
+        canvas.right(self.round_label(), 0)
+        canvas.text(say(word.BINNED if binned else word.QUESTIONS + line), 0, 10)
+        self.draw_names(canvas)
+        canvas.part(widgets.SCORES, self._draw_seats)
 
     def _draw_seats(self, canvas: Canvas) -> None:
         game = self.game
-        sheet, line, this = game.sheet, game.line, game.this_round()
-        points = sheet.retouched(game.round, line, RETOUCHE_POINTS)
-        card = sheet.retouched(game.round, line, RETOUCHE_CARD)
-        jetons, ticks = game.jetons(), this.ticks[line]
-        for seat in members(this.seats):
-            note = "R" if points >> seat & 1 else "★" if card >> seat & 1 else ""
-            widgets.seat_column(canvas, seat, jetons[seat], ticks >> seat & 1, note)
+        played, round_, line = game.sheet, game.round, game.line
+        points = played.played(sheet.RETOUCHE_POINTS, round_, line)
+        card = played.played(sheet.RETOUCHE_CARD, round_, line)
+        jetons, ticks = game.jetons(), game.this_round().ticks[line]
+        for seat in members(self.shown()):
+            if line < played.party.lines[seat]:
+                note = "R" * (points >> seat & 1) + "★" * (card >> seat & 1)
+                widgets.seat_score(canvas, seat, jetons[seat], ticks >> seat & 1, note)
+            else:
+                widgets.seat_score(canvas, seat, jetons[seat], None, say(word.SITS_OUT))
 
     def hints(self) -> tuple[str, str]:
         game = self.game
         is_last = game.line + 1 == game.sheet.lines
         following = say(word.TOTAL) if is_last else "⏎ " + say(word.FEATURES + game.line + 1)
-        return f"{say(word.EVERYONE)} {say(word.MENU)}", following
-
-
-class Total(GameScreen):
-    name = "total"
-
-    def on_number(self, number: int) -> "Next":
-        return self.do(playing.set_entry, bytes((SABOTAGE, number)))
-
-    def draw(self, canvas: Canvas) -> None:
-        game = self.game
-        jetons, seats = game.jetons(), game.this_round().seats
-        best = leaders(jetons, seats)
-        canvas.text(say(word.BEST), 0, 0)
-        canvas.right(widgets.seat_list(best), 0)
-        canvas.text(say(word.DRAWS_SURPRISE), 1, 10)
-        canvas.right(widgets.seat_list(game.sheet.surprise(game.round)) or say(word.NOBODY), 10)
-        for seat in members(seats):
-            widgets.seat_column(canvas, seat, jetons[seat], None, " ♛" if best >> seat & 1 else "")
-
-    def hints(self) -> tuple[str, str]:
-        return say(word.SABOTAGE_KEYS), say(word.NEXT)
-
-
-class Predictions(_Ticking):
-    name = "predictions"
-
-    def marked(self) -> int:
-        sheet, round_ = self.game.sheet, self.game.round
-        return sheet.predictors(round_, sheet.best(round_))
-
-    def set_ticks(self, ticks: int) -> "Next":
-        return self.do(playing.predict, ticks)
-
-    def draw(self, canvas: Canvas) -> None:
-        game = self.game
-        canvas.text(say(word.BEST), 0, 0)
-        canvas.right(widgets.seat_list(game.sheet.best(game.round)), 0)
-        canvas.text(say(word.WHO_PREDICTED), 0, 10, BOLD)
-        canvas.part(_SEATS, self._draw_seats)
-
-    def _draw_seats(self, canvas: Canvas) -> None:
-        game = self.game
-        drawing, seats = game.sheet.drawing(game.round), game.this_round().seats
-        ticks = game.sheet.predictors(game.round, leaders(drawing, seats))
-        for seat in members(seats):
-            ticked = ticks >> seat & 1
-            widgets.seat_column(canvas, seat, drawing[seat] + PREDICTION_POINTS * ticked, ticked)
-
-    def hints(self) -> tuple[str, str]:
-        return say(word.EVERYONE), say(word.TO_SENTIER)
+        other = "①=⑤" if self.first else say(word.MENU)
+        return f"{say(word.EVERYONE)} {other}", self.onward(following)

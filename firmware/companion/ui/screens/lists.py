@@ -3,49 +3,79 @@
 from micropython import const
 
 from companion.ui import widgets
-from companion.ui.canvas import SEAT_MARKS, Canvas
-from companion.ui.screens.base import Overlay
+from companion.ui.canvas import SEAT_MARKS, WIDTH, Canvas
+from companion.ui.font import SMALL
+from companion.ui.screens.base import CLOSE_ALL, Overlay
 from companion.words import say, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from companion.game.engine import Command
     from companion.ui.screens.base import Next
 
-    Item = tuple[Any, ...]  # label, value, then an action and its arguments
+    # A label, a value, then an action and its arguments. A row that is not on offer has None for
+    # its value, and an empty row is ().
+    Item = tuple[Any, ...]
     Content = tuple[str, list[Item]]  # title, items
 
-_ROWS = const(4)
+ROWS = const(4)
 
 
 class ListScreen(Overlay):
-    _page = _pages = 0
+    page = pages = 0
 
     def content(self) -> "Content":
         """Asked again after every key, so labels follow what their actions change."""
         raise NotImplementedError
 
+    def in_place(self, items: "list[Item]", count: int) -> "list[Item]":
+        """For a list that only works out the page in view."""
+        before: list[Item] = [()] * (self.page * ROWS)
+        return before + items + [()] * (count - len(before) - len(items))
+
+    def offer(self, label: str, order: "Item", *action: "Any") -> "Item":
+        """If the engine would take this order. Without an action, choosing it gives the order."""
+        reason = self.engine.refusal(*order)
+        if reason:
+            return label, None, self.refuse, reason
+        return (label, "") + (action or (self.act,) + order)
+
+    def act(self, command: "Command", *arguments: object) -> "Next":
+        return self.do_then(CLOSE_ALL, command, *arguments)
+
     def on_number(self, number: int) -> "Next":
-        items, index = self.content()[1], self._page * _ROWS + number
-        if index >= len(items):
-            return self.refuse()
-        asked: Next = items[index][2](*items[index][3:])
-        return asked
+        for item in self.content()[1][self.page * ROWS + number :][:1]:
+            if item:
+                asked: Next = item[2](*item[3:])
+                return asked
+        return self.on_ok()
+
+    def on_ok(self) -> "Next":
+        return self.explain(word.CHOOSE_A_NUMBER)
 
     def on_all(self) -> "Next":
-        self._page += 1
-        if self._page * _ROWS >= len(self.content()[1]):
-            self._page = 0
+        pages = (len(self.content()[1]) + ROWS - 1) // ROWS
+        if pages < 2:
+            return self.on_ok()
+        self.page = (self.page + 1) % pages
         return None
 
     def draw(self, canvas: Canvas) -> None:
         title, items = self.content()
-        self._pages = (len(items) + _ROWS - 1) // _ROWS
-        widgets.title(canvas, title, f"{self._page + 1}/{self._pages}" if self._pages > 1 else "")
-        for row, item in enumerate(items[self._page * _ROWS :][:_ROWS]):
-            canvas.text(f"{SEAT_MARKS[row]} {item[0]}", 0, 10 + 11 * row)
-            canvas.right(item[1], 10 + 11 * row)
+        self.pages = (len(items) + ROWS - 1) // ROWS
+        self.page = max(0, min(self.page, self.pages - 1))
+        widgets.title(canvas, title, f"{self.page + 1}/{self.pages}" if self.pages > 1 else "")
+        for row, item in enumerate(items[self.page * ROWS :][:ROWS]):
+            if item:
+                y = 10 + 11 * row
+                room = WIDTH - 3 - SMALL.width(item[1]) if item[1] else WIDTH
+                if item[1] is None:
+                    canvas.text(SMALL.fit(item[0], room - 13), 13, y)
+                else:
+                    canvas.text(SMALL.fit(f"{SEAT_MARKS[row]} {item[0]}", room), 0, y)
+                    canvas.right(item[1], y)
 
     def hints(self) -> tuple[str, str]:
-        return say(word.BACK), say(word.NEXT_PAGE) if self._pages > 1 else ""
+        return say(word.BACK), say(word.NEXT_PAGE) if self.pages > 1 else ""

@@ -1,125 +1,102 @@
-"""The menu, as data: what fits the present screen comes first."""
+"""The menu. An item keeps its page and its key; where it does not apply, choosing it says why."""
 
-from companion.game import flow
-from companion.game.commands import corrections, playing
-from companion.game.engine import Engine
-from companion.game.sheet import ADJUSTMENT, CORBEILLE, RETOUCHE_POINTS
-from companion.ui.labels import describe
-from companion.ui.screens.base import CLOSE_ALL, SELFTEST, Screen, find
+from companion.game import outcomes, sheet, steps
+from companion.game.commands import playing
+from companion.game.seats import FIRST_FOUR
+from companion.game.table import PLAYING
+from companion.ui.screens.base import CLOSE_ALL, SELFTEST
 from companion.ui.screens.lists import ListScreen
-from companion.ui.status import Status
 from companion.words import say, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from companion.game.engine import Command
-    from companion.ui.screens.base import Next
     from companion.ui.screens.lists import Content, Item
 
 
-class _Menu(ListScreen):
-    def act(self, command: "Command", *arguments: object) -> "Next":
-        self.do(command, *arguments)
-        return CLOSE_ALL
-
-    def visit(self, module: str, name: str, *arguments: object) -> "Next":
-        screen: Screen = find(module, name)(self.engine, self.status, *arguments)
-        return screen
-
-    def line_plays(self, line: int) -> "list[Item]":
-        game = self.engine.playing()
-        binned = game.sheet.corbeille(game.round, line)
-        keys = bytes((RETOUCHE_POINTS, line))
-        return [
-            (say(word.RETOUCHE), "", self.act, playing.set_entry, keys),
-            (say(word.LIFT_CORBEILLE), "", self.act, corrections.take_back, binned)
-            if binned
-            else (say(word.CORBEILLE), "", self.act, playing.play, CORBEILLE, 0, line),
-        ]
-
-
-class MainMenu(_Menu):
+class MainMenu(ListScreen):
     name = "menu"
 
-    def __init__(self, engine: Engine, status: Status, over_the_game: bool) -> None:
-        super().__init__(engine, status)
-        self._game = engine.game() if over_the_game else None
-
     def content(self) -> "Content":
-        game, visit = self._game, self.visit
-        items: list[Item] = []
-        if game:
-            # An unconfirmed entry must be finished or taken back before the game moves on.
-            items = [] if game.entry else self._plays(game)
-            items.append((say(word.SCORES), "", visit, "scores", "Scores"))
-        items.append((say(word.HELP), "", visit, "reference", "Surprises"))
-        if game and not game.entry:
-            items += self._table_life(game)
-        items += [
-            (say(word.SETTINGS), "", visit, "settings", "Settings"),
-            (say(word.HISTORY), "", visit, "reference", "History"),
-            (say(word.NEW_GAME), "", visit, "notices", "new_game"),
-        ]
-        if self.status.can_sleep:
-            items.append((say(word.SWITCH_OFF), "", visit, "notices", "Farewell", False))
-        items.append((say(word.SELFTEST), "", lambda: SELFTEST))
-        return say(word.MENU_TITLE), items + [(say(word.USB), "", visit, "notices", "Usb")]
+        page = (self._here, self._look_up, self._table_life, self._device)[self.page]
+        return say(word.MENU_TITLE), self.in_place(page(), 16)
 
-    def _plays(self, game: flow.Game) -> "list[Item]":
-        items = self.line_plays(game.line) if game.step == flow.JUDGE else []
-        if game.step >= flow.JUDGE:
-            label = say(word.OTHER_LINE if game.step == flow.JUDGE else word.FIX_LINE)
-            items.append((label, "", Lines, self.engine, self.status))
-        if not self.engine.refusal(corrections.play_on):
-            items.append((say(word.UNDO, say(word.THE_ENDING)), "", self.act, corrections.play_on))
-        last = game.last_play()
-        if last:
-            label = say(word.UNDO, describe(last))
-            items.append((label, "", self.act, corrections.take_back, last))
-        return items
+    def _here(self) -> "list[Item]":
+        game, table = self.engine.game(), self.engine.table
+        names = (say(word.NAMES), "", self.open, "people", "Seats")
+        if table.setup != PLAYING:
+            return [
+                (say(word.LENGTH), str(table.length), self.open, "setup", "Length"),
+                names,
+                (say(word.MORE_SEATS), "", self.open, "setup", "MoreSeats"),
+            ]
+        if game is None:
+            return [(), names]
+        if game.step >= steps.JUDGE:
+            items = self.line_plays(game.line if game.step == steps.JUDGE else -1)
+        else:
+            from companion.game.commands.corrections import key_in_card, restart_clock
 
-    def _table_life(self, game: flow.Game) -> "list[Item]":
-        refusal, keys = self.engine.refusal, bytes((ADJUSTMENT,))
-        items: list[Item] = []
-        if not refusal(corrections.reseat, game.this_round().seats):
-            items.append((say(word.JOIN_OR_LEAVE), "", self.visit, "setup", "JoinOrLeave"))
-        if not refusal(playing.set_entry, keys):
-            items.append((say(word.ADJUST), "", self.act, playing.set_entry, keys))
-        for title, warning, command in (
-            (word.RESTART, word.RESTART_WARNING, corrections.restart_round),
-            (word.FINISH, word.FINISH_WARNING, corrections.finish_early),
-        ):
-            if not refusal(command):
-                question = (say(title), say(warning, game.rounds_counted()), CLOSE_ALL, command)
-                items.append((say(title), "", self.visit, "notices", "Confirm") + question)
-        return items
+            items = [self.offer(say(word.KEY_IN_CARD), (key_in_card,)), names]
+            if game.step > steps.POINTAGE:
+                items[0] = self._asking(word.RESTART_CLOCK, restart_clock)
+        mend: Item = (say(word.MEND), "", self.open, "mending", "rounds")
+        if not game.sheet.rounds[0].is_judged():
+            mend = (mend[0], None, self.refuse, outcomes.NOT_JUDGED_YET)
+        return items + [mend, (say(word.UNDO_LIST), "", self.open, "mending", "Plays")]
 
-
-class Lines(_Menu):
-    name = "lines"
-
-    def content(self) -> "Content":
+    def line_plays(self, line: int) -> "list[Item]":
+        """Without a line, each asks for one."""
         game = self.engine.playing()
-        return say(word.WHICH_LINE), [
-            (
-                say(word.FEATURES + line),
-                "✗" if game.sheet.corbeille(game.round, line) else "",
-                Line,
-                self.engine,
-                self.status,
-                line,
-            )
-            for line in range(game.sheet.lines)
+        retouche, corbeille = say(word.RETOUCHE), say(word.CORBEILLE)
+        if game.entry:
+            return [
+                (label, None, self.refuse, outcomes.ENTRY_OPEN) for label in (retouche, corbeille)
+            ]
+        if line < 0:
+            return [
+                (label + "…", "", self.open, "mending", "LineToPlay", self.line_plays, at)
+                for at, label in enumerate((retouche, corbeille))
+            ]
+        order: Item = (playing.play, sheet.CORBEILLE, 0, line)
+        for index, play in enumerate(game.sheet.plays):
+            if (play.kind, play.round, play.value) == (sheet.CORBEILLE, game.round, line):
+                from companion.game.commands.corrections import take_back
+
+                corbeille, order = say(word.LIFT_CORBEILLE), (take_back, index)
+        keys = bytes((sheet.RETOUCHE_POINTS, line))
+        return [self.offer(retouche, (playing.set_entry, keys)), self.offer(corbeille, order)]
+
+    def _look_up(self) -> "list[Item]":
+        scores: Item = (say(word.SCORES), "", self.open, "scores", "Scores")
+        return [
+            scores if self.engine.game() else (scores[0], None, self.refuse, outcomes.NO_GAME),
+            (say(word.SETTINGS), "", self.open, "settings", "Settings"),
+            (say(word.HELP), "", self.open, "help", "Surprises"),
+            (say(word.HISTORY), "", self.open, "past", "History"),
         ]
 
+    def _table_life(self) -> "list[Item]":
+        from companion.game.commands import corrections
 
-class Line(_Menu):
-    name = "line"
+        reseat = (corrections.reseat, FIRST_FOUR, False)
+        return [
+            self.offer(say(word.JOIN_OR_LEAVE), reseat, self.open, "seating", "JoinOrLeave"),
+            self.offer(say(word.ADJUST), (corrections.begin_adjusting,)),
+            self._asking(word.RESTART, corrections.restart_round),
+            self._asking(word.FINISH, corrections.finish_early),
+        ]
 
-    def __init__(self, engine: Engine, status: Status, line: int) -> None:
-        super().__init__(engine, status)
-        self._line = line
+    def _device(self) -> "list[Item]":
+        off = (say(word.SWITCH_OFF), "", self.open, "notices", "Farewell", False)
+        return [
+            (say(word.NEW_GAME), "", self.open, "notices", "new_game"),
+            off if self.status.can_sleep else (),
+            (say(word.SELFTEST), "", lambda: SELFTEST),
+            (say(word.USB), "", self.open, "notices", "Usb"),
+        ]
 
-    def content(self) -> "Content":
-        visit = (say(word.GO_TO_LINE), "", self.act, playing.go_to_line, self._line)
-        return say(word.FEATURES + self._line), self.line_plays(self._line) + [visit]
+    def _asking(self, key: int, command: "Command") -> "Item":
+        return self.offer(
+            say(key), (command,), self.open, "notices", "Confirm", key, CLOSE_ALL, command
+        )

@@ -1,81 +1,77 @@
 """Screens that only say something, or ask one question."""
 
-from companion.game.commands import setup
+from companion.game import outcomes
 from companion.game.engine import Engine
 from companion.game.table import CHOOSING_PLAYERS
 from companion.ui import widgets
 from companion.ui.art import rare
 from companion.ui.canvas import Canvas
 from companion.ui.font import BOLD
-from companion.ui.screens.base import CLOSE, SET_UP, Overlay, Screen
+from companion.ui.screens.base import CLOSE, SET_UP, Overlay, Page, Screen
 from companion.ui.status import Status
 from companion.words import say, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from companion.ui.screens.base import Next
 
-_FILES = ("game.sav", "settings.sav", "history.sav", "deck.sav", "box.sav")
+_KINDS = ("table", "settings", "history", "deck", "box", "people")
 
 
 class Confirm(Overlay):
-    """Yes is TOUS: neither the key that asked nor OK, so hammering a key erases nothing."""
+    """Yes is TOUS: neither the key that asked nor OK, so hammering a key erases nothing.
+
+    It is opened with the key of its words, what follows a yes, and the command to give.
+    """
 
     name = "confirm"
 
-    def __init__(
-        self, engine: Engine, status: Status, title: str, text: str, then: int, *order: "Any"
-    ) -> None:
-        super().__init__(engine, status)
-        self._title, self._text, self._then, self._order = title, text, then, order
-
     def on_all(self) -> "Next":
-        self.do(*self._order)
-        return self._then
+        return self.do_then(*self.about[1:])
 
-    def on_ok(self) -> "Next":
-        return CLOSE
+    def refuse(self, reason: int = outcomes.NOT_NOW) -> "Next":
+        return (
+            self.explain(word.YES_OR_NO) if reason == outcomes.NOT_NOW else super().refuse(reason)
+        )
 
     def draw(self, canvas: Canvas) -> None:
-        widgets.title(canvas, self._title)
-        canvas.lines(self._text, 0, 20, 12)
+        game, key = self.engine.game(), self.about[0]
+        counted = game.rounds_counted() if game and key == word.FINISH else game and game.round + 1
+        widgets.title(canvas, say(key) + say(word.QUESTION_MARK))
+        canvas.lines(say(key + 1, counted), 0, 20, 12)
 
     def hints(self) -> tuple[str, str]:
-        return say(word.AGREE), say(word.DECLINE)
+        return say(word.DECLINE), say(word.AGREE)
 
 
 def new_game(engine: Engine, status: Status) -> "Next":
-    words = say(word.NEW_GAME), say(word.NEW_GAME_WARNING)
-    question = Confirm(engine, status, *words, SET_UP, setup.set_up, CHOOSING_PLAYERS)
+    from companion.game.commands import setup
+
+    question = Confirm(engine, status, word.NEW_GAME, SET_UP, setup.set_up, CHOOSING_PLAYERS)
     return question if engine.table.in_progress() else question.on_all()
 
 
 class SetAside(Screen):
-    name = "notice"
+    """It is opened with the file's kind, and whether that was newer."""
 
-    def __init__(self, engine: Engine, status: Status, file: str, newer: bool) -> None:
-        super().__init__(engine, status)
-        self._file, self._newer = file, newer
+    name = "notice"
 
     def press(self, key: str) -> "Next":
         return CLOSE if key in ("ok", "back", "menu") else self.refuse()
 
     def draw(self, canvas: Canvas) -> None:
-        widgets.title(canvas, say(word.NEWER) if self._newer else say(word.DAMAGED))
-        canvas.lines(say(word.SET_ASIDE, say(word.FILES + _FILES.index(self._file))), 0, 20, 12)
+        kind, newer = self.about
+        file = say(word.FILES + (_KINDS.index(kind) if kind in _KINDS else len(_KINDS)))
+        widgets.title(canvas, say(word.NEWER if newer else word.DAMAGED))
+        canvas.lines(say(word.SET_ASIDE, file), 0, 20, 12)
 
     def hints(self) -> tuple[str, str]:
         return "", say(word.NEXT)
 
 
-class Usb(Overlay):
+class Usb(Page):
     name = "usb"
     needs_usb = True
-
-    def on_ok(self) -> "Next":
-        return CLOSE
 
     def draw(self, canvas: Canvas) -> None:
         widgets.title(canvas, say(word.USB))
@@ -86,14 +82,11 @@ class Farewell(Screen):
     """Shown just before deep sleep. A key calls it off, unless the battery is empty."""
 
     name = "goodbye"
-    SHOWN_MS = 1000
-    EMPTY_SHOWN_MS = 4000
 
-    def __init__(self, engine: Engine, status: Status, empty: bool) -> None:
-        super().__init__(engine, status)
-        self._empty = empty
+    def begin(self) -> None:
+        self._empty = self.about[0]
         self.status.acknowledge()
-        self.status.motion_ms = self.EMPTY_SHOWN_MS if empty else self.SHOWN_MS
+        self.status.motion_ms = 4000 if self._empty else 1000
 
     def press(self, key: str) -> "Next":
         if self._empty:

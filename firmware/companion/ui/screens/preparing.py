@@ -2,14 +2,19 @@
 
 from micropython import const
 
-from companion.game import cards, flow
-from companion.game.cards import STAR
+from companion.game import cards, steps
 from companion.game.commands import playing
-from companion.ui import labels, widgets
+from companion.game.seats import FIRST_FOUR, members
+from companion.game.table import CHOOSING_LEVEL
+from companion.ui import widgets
 from companion.ui.art import clock, pictures
-from companion.ui.canvas import SEAT_MARKS, Canvas
+from companion.ui.canvas import Canvas
 from companion.ui.font import BOLD, SMALL, Font
-from companion.ui.screens.base import GameScreen
+from companion.ui.screens.base import (
+    SET_UP,
+    GameScreen,
+    SeatScreen,
+)
 from companion.words import say, word
 
 TYPE_CHECKING = False
@@ -25,11 +30,19 @@ _NECK_X = const(9)
 class Pointage(GameScreen):
     name = "pointage"
 
+    def on_back(self) -> "Next":
+        """Before the first minute, the players and the level can still be changed."""
+        if self.game.is_begun() or not self.engine.refusal(playing.back):
+            return super().on_back()
+        from companion.game.commands import setup
+
+        return self.do_then(SET_UP, setup.set_up, CHOOSING_LEVEL)
+
     def draw(self, canvas: Canvas) -> None:
         game = self.game
         card = game.this_round().card
-        lay_out = say(word.LAY_OUT, labels.personnages(game.sheet.level))
-        widgets.title(canvas, self.round_label(), lay_out)
+        aside = say(word.MENU if game.is_begun() else word.CHANGE_PLAYERS)
+        widgets.title(canvas, self.round_label(word.ROUND), aside)
         if game.sheet.lines > 4:
             canvas.pixels.vline(59, 11, 41, 1)
         for line in range(game.sheet.lines):
@@ -37,15 +50,17 @@ class Pointage(GameScreen):
             y = 10 + 11 * (line % 4)
             canvas.picture(pictures.ICONS[line], left, y)
             canvas.text(say(word.FEATURES + line), left + 13, y)
-            canvas.right(("★" if card[STAR] == line else "") + str(card[line]), y, BOLD, right)
+            canvas.right(
+                ("★" if card[cards.STAR] == line else "") + str(card[line]), y, BOLD, right
+            )
 
     def hints(self) -> tuple[str, str]:
-        return say(word.MENU), say(word.NEXT) if self.game.this_round().judged else say(
-            word.START_CLOCK
-        )
+        if self.game.this_round().reached > steps.POINTAGE:
+            return say(word.BACK), say(word.RESUME)
+        return say(word.LAY_OUT + cards.personnages(self.game.sheet.level) - 1), ""
 
 
-class _Timed(GameScreen):
+class _Timed(SeatScreen):
     """The Pointage card stays in view, TOUS ends the step, and OK pauses any clock."""
 
     def on_all(self) -> "Next":
@@ -59,36 +74,31 @@ class _Timed(GameScreen):
         widgets.card_strip(canvas, game.this_round().card, game.sheet.lines, 34)
 
     def hints(self) -> tuple[str, str]:
-        return say(word.ALL_DONE), say(word.RESUME) if self.game.paused else say(word.PAUSE)
+        return say(word.ALL_DONE), say(word.RESUME if self.game.paused else word.PAUSE)
 
 
 class Observe(_Timed):
     name = "observe"
+    task = word.OBSERVE
 
     def on_number(self, number: int) -> "Next":
         self.status.tune = None  # players are concentrating, and a second flip does nothing
         return None
 
-    def captions(self) -> tuple[str, str]:
-        return say(word.OBSERVE), self.round_label()
-
     def draw(self, canvas: Canvas) -> None:
         game = self.game
-        task, detail = self.captions()
-        wide = game.length_s > 99
+        wide = game.timer[0] > 99
         canvas.part((0, 0, 80 if wide else 64, 32), self._draw_time)
-        if game.paused:
-            task, detail = say(word.PAUSED), ""
-            canvas.picture(clock.PAUSE, 102, 18)
-        canvas.right(task, 4, SMALL if wide else BOLD)
-        canvas.right(detail, 18)
+        for row, line in enumerate(say(word.PAUSED if game.paused else self.task).split("\n")):
+            canvas.right(line, 10 * row, SMALL if wide else BOLD)
+        canvas.right(self.round_label(word.ROUND), 22)
         self.draw_card(canvas)
 
     def _draw_time(self, canvas: Canvas) -> None:
-        seconds = self.game.seconds()
-        canvas.right(str(seconds), 0, _DIGITS, 80 if self.game.length_s > 99 else 64)
+        game = self.game
+        seconds, rows, length = game.seconds(), len(_BULB), game.timer[0]
+        canvas.right(str(seconds), 0, _DIGITS, 80 if length > 99 else 64)
         canvas.picture(clock.SABLIER, 0, 0)
-        rows, length = len(_BULB), self.game.length_s
         above = (seconds * (rows - 1) + length - 1) // length
         hline = canvas.pixels.hline
         for row in range(rows - above, rows):
@@ -96,19 +106,14 @@ class Observe(_Timed):
         for row in range(rows - 1 - above):
             half = min(_BULB[row], 2 * (rows - 1 - above - row) - 1)
             hline(_NECK_X - half, 29 - row, 2 * half + 1, 1)
-        if not self.game.paused:
+        if not game.paused:
             for y in range(15 + seconds % 2, 30, 2):
                 canvas.pixels.pixel(_NECK_X, y, 1)
 
 
 class LastMinute(Observe):
     name = "last_minute"
-
-    def captions(self) -> tuple[str, str]:
-        flipper = self.game.flipper
-        if flipper == flow.NOBODY:
-            return say(word.LAST_MINUTE), self.round_label()
-        return say(word.LAST_MINUTE), say(word.FLIPPED_BY, SEAT_MARKS[flipper])
+    task = word.LAST_MINUTE
 
 
 class Draw(_Timed):
@@ -117,19 +122,27 @@ class Draw(_Timed):
     changes_at_ms = 40_000
 
     def on_number(self, number: int) -> "Next":
-        return self.do(playing.flip, number)
+        """Whoever is at a table of more than four presses any of the keys."""
+        seats = members(self.seats())
+        is_spare = self.seats() > FIRST_FOUR and number not in seats
+        return self.do(playing.flip, seats[-1] if is_spare else number)
+
+    def on_ok(self) -> "Next":
+        return super().on_ok() if self.game.timer[1] else self.explain(word.STILL_DRAWING)
 
     def draw(self, canvas: Canvas) -> None:
-        alone = cards.personnages(self.game.sheet.level) == 1
-        if self.status.idle_ms < self.changes_at_ms:
-            canvas.lines(say(word.HIDE_ONE) if alone else say(word.HIDE_AND_MIX), 0, 0)
-            canvas.text(say(word.DRAW_THAT) if alone else say(word.DRAW_IT), 0, 21, BOLD)
-        else:  # the cards are long since hidden, and this screen stays up for minutes
-            canvas.centred(say(word.DRAWING), 11, BOLD)
+        game = self.game
+        widgets.title(canvas, say(word.DRAWING), self.round_label())
+        # Later the cards are long since hidden, and this screen stays up for minutes.
+        if self.status.idle_ms < self.changes_at_ms and not game.clock(steps.LAST_MINUTE)[0]:
+            alone = cards.personnages(game.sheet.level) == 1
+            canvas.lines(say(word.HIDE_ONE if alone else word.HIDE_AND_MIX), 0, 11)
         self.draw_card(canvas)
 
     def hints(self) -> tuple[str, str]:
         game = self.game
-        if game.ms_left:
-            return say(word.FLIP_IN, game.seconds()), super().hints()[1]
-        return say(word.FLIP), say(word.ALL_DONE)
+        if game.timer[1]:
+            return say(word.FLIP_IN, game.seconds()), "⏎"
+        left_s = (game.clock(steps.LAST_MINUTE)[1] + 999) // 1000
+        flip = word.TIME_UP if game.has_run_out() else word.FLIP_AGAIN if left_s else word.FLIP
+        return say(flip, left_s), say(word.DONE)

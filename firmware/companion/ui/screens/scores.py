@@ -2,72 +2,89 @@
 
 from micropython import const
 
-from companion.game.engine import Engine
-from companion.game.seats import members
+from companion.game.seats import FIRST_FOUR, SEATS, members
+from companion.game.sheet import Sheet
 from companion.ui.canvas import SEAT_MARKS, WIDTH, Canvas
 from companion.ui.font import BOLD, SMALL
-from companion.ui.screens.base import Page
-from companion.ui.status import Status
+from companion.ui.screens.base import (
+    Page,
+)
 from companion.words import say, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from companion.ui.screens.base import Next
 
-_GAP = const(5)
+_GAP = const(4)
+_NAMES = const(27)
+
+
+def _columns(played: Sheet, rounds: int) -> list[list[str]]:
+    """Each is its heading, then a cell for every seat."""
+    columns = []
+    for round_ in range(rounds):
+        jetons, seats = played.jetons(round_), played.rounds[round_].seats
+        cells = [str(jetons[seat]) if seats >> seat & 1 else "-" for seat in SEATS]
+        columns.append([say(word.ROUND_TINY, round_ + 1)] + cells)
+    bonuses = [sum(won) for won in zip(*[played.moves(round_) for round_ in range(rounds)])]
+    for heading, moves in ((say(word.BONUS), bonuses), ("+/-", played.moves(None))):
+        if any(moves):
+            columns.append([heading] + [f"{move:+d}" if move else "" for move in moves])
+    return columns
+
+
+def _laid_out(columns: list[list[str]], rule: int) -> list[list[tuple[int, list[str]]]]:
+    """Pages of columns, each with its right edge."""
+    pages: list[list[tuple[int, list[str]]]] = [[]]
+    edge = _NAMES
+    for column in columns:
+        width = max(SMALL.width(cell) for cell in column) + _GAP
+        if edge + width >= rule:
+            pages.append([])
+            edge = _NAMES
+        edge += width
+        pages[-1].append((edge, column))
+    return pages
 
 
 class Scores(Page):
-    """A row a seat, a column a round. Columns that do not fit go on further pages."""
+    """A row a seat, a column a round. What does not fit goes on further pages.
+
+    It shows the game on the table, unless it is opened with a sheet.
+    """
 
     name = "scores"
 
-    def __init__(self, engine: Engine, status: Status) -> None:
-        super().__init__(engine, status)
-        game = engine.playing()
-        sheet, rounds = game.sheet, game.rounds_counted()
-        self._seats = members(game.entrants())
-        self._totals = [str(square) for square in game.pions()]
-        columns = []
-        for round_ in range(sheet.length):
-            played = sheet.rounds[round_].seats if round_ < rounds else 0
-            gains = [
-                str(gain) if played >> seat & 1 else "-"
-                for seat, gain in enumerate(sheet.gains(round_))
-            ]
-            columns.append([say(word.ROUND_LETTER) + str(round_ + 1)] + gains)
-        moves = game.pions()  # what is left of them once every gain is taken away
-        for round_ in range(rounds):
-            moves = [move - gain for move, gain in zip(moves, sheet.gains(round_))]
-        if any(moves):
-            columns.append([say(word.ADJUSTED)] + [f"{move:+d}" if move else "" for move in moves])
-        self._rule = WIDTH - max(BOLD.width(total + "0") for total in self._totals)
-        self._pages: list[list[tuple[int, list[str]]]] = []
-        edge = WIDTH
-        for column in columns:
-            width = max(SMALL.width(cell) for cell in column) + _GAP
-            if edge + width > self._rule - 2:
-                self._pages.append([])
-                edge = 9
-            edge += width
-            self._pages[-1].append((edge, column))
+    _page, _pages = 0, 1
 
     def on_all(self) -> "Next":
-        self._pages.append(self._pages.pop(0))
-        return None
+        self._page = (self._page + 1) % self._pages
+        return None if self._pages > 1 else self.refuse()
 
     def draw(self, canvas: Canvas) -> None:
-        for edge, column in self._pages[0]:
+        played = self.about[0] if self.about else self.engine.playing().sheet
+        rounds = played.length if self.about else self.engine.playing().rounds_counted()
+        totals = [str(square) for square in played.pions(rounds)]
+        rule = WIDTH - 3 - max(BOLD.width(total) for total in totals)
+        fours = [played.entrants() & FIRST_FOUR << first for first in (0, 4)]
+        columns = _laid_out(_columns(played, rounds), rule)
+        pages = [(four, page) for four in fours if four for page in columns]
+        self._pages = len(pages)
+        seats, page = pages[self._page % len(pages)]
+        for edge, column in page:
             canvas.right(column[0], 0, SMALL, edge)
         canvas.right("=", 0, BOLD)
         canvas.dotted(0, 9, WIDTH)
-        canvas.pixels.vline(self._rule + 1, 0, 53, 1)
-        for seat in self._seats:
-            y = 11 + 11 * seat - seat // 3
-            canvas.text(SEAT_MARKS[seat], 0, y)
-            for edge, column in self._pages[0]:
+        canvas.pixels.vline(rule + 1, 0, 53, 1)
+        for seat in members(seats):
+            y = 11 + 11 * (seat % 4) - seat % 4 // 3
+            name = played.party.names[seat] if self.about else self.engine.name(seat)
+            canvas.text(
+                SMALL.fit(SEAT_MARKS[seat] + (name or say(word.SEATS + seat)), _NAMES), 0, y
+            )
+            for edge, column in page:
                 canvas.right(column[1 + seat], y, SMALL, edge)
-            canvas.right(self._totals[seat], y, BOLD)
+            canvas.right(totals[seat], y, BOLD)
 
     def hints(self) -> tuple[str, str]:
-        return say(word.BACK), say(word.NEXT_PAGE) if len(self._pages) > 1 else say(word.SCORES)
+        return say(word.BACK), say(word.NEXT_PAGE if self._pages > 1 else word.SCORES)

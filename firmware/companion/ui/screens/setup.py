@@ -1,139 +1,138 @@
-"""Before a game: who plays, and at which level."""
+"""Before a game: who plays, at which level, and for how long."""
 
 from micropython import const
 
-from companion.game import cards
-from companion.game.commands import corrections, setup
-from companion.game.engine import Engine
-from companion.game.seats import EVERYONE, SEATS
+from companion.game import cards, outcomes
+from companion.game.commands import setup
+from companion.game.seats import FIRST_FOUR, members
 from companion.game.table import CHOOSING_LEVEL, CHOOSING_PLAYERS, PLAYING
-from companion.ui import labels, tunes, widgets
-from companion.ui.art import pictures
+from companion.ui import widgets
 from companion.ui.canvas import SEAT_MARKS, Canvas
 from companion.ui.font import BOLD, SMALL
-from companion.ui.screens.base import CLOSE_ALL, HOME, Overlay, Screen, toggled
-from companion.ui.status import Status
+from companion.ui.screens.base import (
+    CLOSE_ALL,
+    HOME,
+    Screen,
+)
+from companion.ui.screens.lists import ListScreen
+from companion.ui.screens.seating import Seating
 from companion.words import say, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from companion.game.engine import Command
     from companion.ui.screens.base import Next
+    from companion.ui.screens.lists import Content
 
 _PAGE = const(4)
 _PAGES = const(3)
 
 
-def _toggle(screen: Screen, command: "Command", group: int) -> "Next":
-    ticks = toggled(screen.marked(), group)
-    screen.status.tune = tunes.TICK if ticks & group else tunes.UNTICK
-    return screen.do(command, ticks)
-
-
-def _draw_seats(self: Screen, canvas: Canvas, seats: int, warning: str = "") -> None:
-    # Long names take two rows, so that each stays under its own seat.
-    widths = [SMALL.width(self.seat_name(seat)) for seat in SEATS]
-    staggered = max(widths) >= widgets.COLUMN - 1
-    top = 12 if warning else 23 if staggered else 28
-    for seat in SEATS:
-        middle, seated = seat * widgets.COLUMN + 16, seats >> seat & 1
-        if seated and not warning:
-            canvas.picture(pictures.PION, middle - 4, top - 12)
-        canvas.text(SEAT_MARKS[seat], middle - 11, top + 1)
-        widgets.tick_box(canvas, seated, middle, top)
-        left = max(0, min(128 - widths[seat], middle - widths[seat] // 2))
-        canvas.text(self.seat_name(seat), left, top + 11 + 10 * (staggered and seat % 2))
-    canvas.centred(warning, 44)
-
-
-class Players(Screen):
+class Players(Seating):
     name = "players"
-
-    def on_number(self, number: int) -> "Next":
-        return _toggle(self, setup.choose_seats, 1 << number)
-
-    def on_all(self) -> "Next":
-        return _toggle(self, setup.choose_seats, EVERYONE)
-
-    def on_ok(self) -> "Next":
-        return self.do(setup.set_up, CHOOSING_LEVEL)
-
-    def on_back(self) -> "Next":
-        """To where it was opened from."""
-        return HOME if self.engine.do(setup.set_up, PLAYING) or self.status.came_from_home else None
 
     def marked(self) -> int:
         return self.engine.table.seats
 
-    def draw(self, canvas: Canvas) -> None:
-        widgets.title(canvas, say(word.WHO_PLAYS))
-        warning = say(word.MAY_NOT_LAST) if self.status.charge_is_short else ""
-        _draw_seats(self, canvas, self.marked(), warning)
-
-    def hints(self) -> tuple[str, str]:
-        return say(word.EVERYONE), say(word.NEXT)
-
-
-class JoinOrLeave(Overlay):
-    name = "seats"
-
-    def __init__(self, engine: Engine, status: Status) -> None:
-        super().__init__(engine, status)
-        game = engine.playing()
-        self._sheet, self._round = game.sheet, game.rounds_counted()
-
     def on_number(self, number: int) -> "Next":
-        return _toggle(self, corrections.reseat, 1 << number)
+        return self.do(setup.choose_seats, self.toggle(1 << number))
+
+    def on_all(self) -> "Next":
+        return self.do(setup.choose_seats, self.toggle(FIRST_FOUR << self.first))
 
     def on_ok(self) -> "Next":
-        return CLOSE_ALL
+        if self.marked() > FIRST_FOUR and not self.first:
+            self.first = 4
+            return None
+        return self.do_then(CLOSE_ALL, setup.set_up, CHOOSING_LEVEL)
 
-    def marked(self) -> int:
-        return self._sheet.rounds[self._round].seats
+    def on_back(self) -> "Next":
+        """To where it was opened from."""
+        if self.first:
+            self.first = 0
+            return CLOSE_ALL
+        no_game = self.engine.do(setup.set_up, PLAYING) >= outcomes.REFUSED
+        return HOME if no_game or self.status.came_from_home else None
 
     def draw(self, canvas: Canvas) -> None:
-        widgets.title(
-            canvas, say(word.WHO_PLAYS), say(word.ROUND, self._round + 1, self._sheet.length)
+        count = len(members(self.marked()))
+        advice = (
+            word.MAY_NOT_LAST if self.status.charge_is_short else word.SEAT_KEYS + bool(self.first)
         )
-        _draw_seats(self, canvas, self.marked())
+        self.draw_seats(canvas, say(word.PLAYER_COUNT + (count > 1), count), advice)
 
     def hints(self) -> tuple[str, str]:
-        return say(word.BACK), say(word.NEXT)
+        has_more = self.marked() > FIRST_FOUR and not self.first
+        return say(word.MORE_CHOICES), say(word.OTHER_FOUR if has_more else word.NEXT)
+
+
+class MoreSeats(Players):
+    is_menu = True
+    first = 4
+
+    def begin(self) -> None:
+        self.do(setup.set_up, CHOOSING_PLAYERS)
+
+
+class Length(ListScreen):
+    name = "length"
+
+    def content(self) -> "Content":
+        return say(word.LENGTH), [
+            (
+                say(word.ROUND_COUNT + (rounds > 1), rounds),
+                "✓" * (rounds == self.engine.table.length),
+            )
+            + (self.act, setup.choose_length, rounds)
+            for rounds in range(1, cards.ROUNDS + 1)
+        ]
 
 
 class Level(Screen):
     name = "level"
 
+    def begin(self) -> None:
+        table = self.engine.table
+        is_alone = len(members(table.seats)) == 1
+        self._level = max(table.level, cards.FACE_GAME) if is_alone else table.level
+        if is_alone:
+            self.status.tell(say(word.ALONE))
+
     def on_number(self, number: int) -> "Next":
-        return self.do(setup.choose_level, self._first() + number)
+        level = self._level // _PAGE * _PAGE + number
+        return (
+            self._choose(level) if level <= cards.COPY_GAME else self.explain(word.CHOOSE_A_NUMBER)
+        )
 
     def on_all(self) -> "Next":
-        following = self._first() + _PAGE
-        return self.do(setup.choose_level, following if following <= cards.FACE_GAME else 0)
+        return self._choose((self._level // _PAGE + 1) % _PAGES * _PAGE)
 
     def on_ok(self) -> "Next":
+        self._choose(self._level)
         return self.do(setup.start)
 
     def on_back(self) -> "Next":
         return self.do(setup.set_up, CHOOSING_PLAYERS)
 
+    def _choose(self, level: int) -> "Next":
+        self._level = level
+        return self.do(setup.choose_level, level)
+
     def draw(self, canvas: Canvas) -> None:
-        first = self._first()
-        page = first // _PAGE
+        page = self._level // _PAGE
         widgets.title(canvas, say(word.LEVEL_PAGES + page), f"{page + 1}/{_PAGES}")
-        for row, level in enumerate(range(first, min(first + _PAGE, cards.FACE_GAME + 1))):
-            chosen, y = level == self.engine.table.level, 10 + 11 * row
-            canvas.text(
-                f"{SEAT_MARKS[row]} {say(word.LEVELS + level)}", 0, y, BOLD if chosen else SMALL
-            )
+        for row, level in enumerate(
+            range(page * _PAGE, min(page * _PAGE + _PAGE, cards.COPY_GAME + 1))
+        ):
+            chosen, y = level == self._level, 10 + 11 * row
+            label = f"{SEAT_MARKS[row]} {say(word.LEVELS + level)}"
+            canvas.text(label, 0, y, BOLD if chosen and BOLD.width(label) < 120 else SMALL)
             if chosen:
                 canvas.right("✓", y)
-            elif level != cards.FACE_GAME:
-                canvas.right(labels.personnages(level), y)
+            elif level < cards.FACE_GAME:
+                canvas.right(say(word.CARD_COUNT + cards.personnages(level) - 1), y)
 
     def hints(self) -> tuple[str, str]:
-        following = (self._first() // _PAGE + 1) % _PAGES
-        return "∷ " + say(word.LEVEL_PAGES + following), say(word.PLAY)
-
-    def _first(self) -> int:
-        return self.engine.table.level // _PAGE * _PAGE
+        rounds, play = self.engine.table.length, say(word.PLAY)
+        if rounds < cards.ROUNDS and self._level < cards.FACE_GAME:
+            play += " " + say(word.ROUND_COUNT + (rounds > 1), rounds)
+        return "∷ " + say(word.LEVEL_PAGES + (self._level // _PAGE + 1) % _PAGES), play

@@ -1,0 +1,46 @@
+"""What each Surprise card does."""
+
+from micropython import const
+
+from companion.ui import widgets
+from companion.ui.canvas import WIDTH, Canvas
+from companion.ui.screens.base import (
+    Page,
+)
+from companion.ui.screens.lists import ListScreen
+from companion.words import say, word
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.ui.screens.base import Next
+    from companion.ui.screens.lists import Content
+
+_CARDS = const(7)
+
+
+class Surprises(ListScreen):
+    name = "surprises"
+
+    def content(self) -> "Content":
+        return say(word.HELP_TITLE), [
+            (say(word.SURPRISES + 3 * at), "", Help, self.engine, self.status, at)
+            for at in range(_CARDS)
+        ]
+
+
+class Help(Page):
+    name = "help"
+
+    def on_all(self) -> "Next":
+        self.about = ((self.about[0] + 1) % _CARDS,)
+        return None
+
+    def draw(self, canvas: Canvas) -> None:
+        card = self.about[0]
+        widgets.title(canvas, say(word.SURPRISES + 3 * card), f"{card + 1}/{_CARDS}")
+        canvas.text(say(word.SURPRISES + 3 * card + 1), 0, 10)
+        canvas.dotted(0, 21, WIDTH)
+        canvas.lines(say(word.SURPRISES + 3 * card + 2), 0, 23)
+
+    def hints(self) -> tuple[str, str]:
+        return say(word.BACK), say(word.NEXT_PAGE)

@@ -1,0 +1,98 @@
+"""Going straight to any round and line, and taking back any play."""
+
+from companion.game import sheet, steps
+from companion.game.commands import corrections
+from companion.game.engine import Engine
+from companion.ui import labels
+from companion.ui.screens.base import (
+    Screen,
+)
+from companion.ui.screens.lists import ListScreen
+from companion.ui.status import Status
+from companion.words import say, word
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.ui.screens.base import Next
+    from companion.ui.screens.lists import Content, Item
+
+
+def rounds(engine: Engine, status: Status) -> Screen:
+    """With only one round to choose from, its lines come at once."""
+    game = engine.playing()
+    if game.sheet.length > 1 and game.sheet.rounds[1].is_judged():
+        return Rounds(engine, status)
+    return Lines(engine, status, 0)
+
+
+class Rounds(ListScreen):
+    name = "rounds"
+
+    def content(self) -> "Content":
+        return say(word.WHICH_ROUND), [
+            (say(word.ROUND_SHORT, round_ + 1), "", Lines, self.engine, self.status, round_)
+            for round_ in range(self._latest() + 1)
+        ]
+
+    def on_ok(self) -> "Next":
+        return Lines(self.engine, self.status, self._latest())
+
+    def hints(self) -> tuple[str, str]:
+        return super().hints()[1] or say(word.BACK), say(word.TO_ROUND, self._latest() + 1)
+
+    def _latest(self) -> int:
+        played = self.engine.playing().sheet
+        return max([at for at in range(played.length) if played.rounds[at].is_judged()])
+
+
+class Lines(ListScreen):
+    name = "lines"
+
+    def content(self) -> "Content":
+        round_, played = self.about[0], self.engine.playing().sheet
+        items: list[Item] = []
+        for line in range(played.lines):
+            ticks = played.rounds[round_].ticks[line] & played.judged_on(round_, line)
+            shown = labels.who(self.engine, ticks, 76)
+            if played.played(sheet.CORBEILLE, round_, line):
+                shown = say(word.CORBEILLE)
+            elif ticks == played.rounds[round_].seats:
+                shown = say(word.ALL_TIED)
+            order = (self.act, corrections.visit, round_, steps.JUDGE, line)
+            items.append((say(word.FEATURES + line), shown) + order)
+        for step in (steps.TOTAL, steps.PREDICTIONS, steps.SENTIER):
+            label = say(word.LATER_STEPS + step - steps.TOTAL)
+            items.append(self.offer(label, (corrections.visit, round_, step, 0)))
+        return say(word.MENDING, round_ + 1), items
+
+
+class LineToPlay(ListScreen):
+    """For a Retouche or a Corbeille that comes after the lines were judged."""
+
+    name = "line"
+
+    def content(self) -> "Content":
+        game, (line_plays, which) = self.engine.playing(), self.about
+        return say(word.WHICH_LINE), [
+            (say(word.FEATURES + line), "✗" * game.sheet.played(sheet.CORBEILLE, game.round, line))
+            + line_plays(line)[which][2:]
+            for line in range(game.sheet.lines)
+        ]
+
+
+class Plays(ListScreen):
+    name = "plays"
+
+    def content(self) -> "Content":
+        played = self.engine.playing().sheet
+        items: list[Item] = []
+        if played.length < len(played.rounds):
+            items.append(self.offer(say(word.EARLY_FINISH), (corrections.play_on,)))
+        for index in range(len(played.plays) - 1, -1, -1):
+            play, item = played.plays[index], ()
+            if 0 <= len(items) - self.page * 4 < 4:
+                label = labels.describe(self.engine, play)
+                when = "" if play.kind == sheet.ADJUSTMENT else say(word.ROUND_TINY, play.round + 1)
+                item = (label, when, self.act, corrections.take_back, index)  # type: ignore[assignment]
+            items.append(item)
+        return say(word.WHICH_PLAY if items else word.NO_PLAYS), items

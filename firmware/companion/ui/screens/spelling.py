@@ -1,0 +1,81 @@
+"""Spelling a name on the buttons: each press keeps a quarter of the letters."""
+
+from companion.game.commands import people
+from companion.ui import tunes, widgets
+from companion.ui.canvas import SEAT_MARKS, Canvas
+from companion.ui.screens.base import CLOSE, Overlay
+from companion.words import say, word
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from companion.ui.screens.base import Next
+
+_LETTERS = "abcdefghijklmnopqrstuvwxyz-_"
+_ACCENTS = (
+    "aàâäáãå eéèêë iîïíì oôöóòõ uùûüú cç nñ yÿý AÀÂÄÁÃÅ EÉÈÊË IÎÏÍÌ OÔÖÓÒÕ UÙÛÜÚ CÇ NÑ YÝ -'."
+)
+
+
+class Spelling(Overlay):
+    """It is opened with the name to change, or with "" and the seat of a new one."""
+
+    name = "spelling"
+
+    def begin(self) -> None:
+        self._text: str = self.about[0]
+        self._offered = [_LETTERS]
+
+    def _groups(self) -> list[str]:
+        letters = self._offered[-1]
+        if self._text[-1:] in ("", " ", "-"):
+            letters = letters.upper()
+        size = (len(letters) + 3) // 4
+        return [letters[at : at + size] for at in range(0, len(letters), size)]
+
+    def on_number(self, number: int) -> "Next":
+        groups = self._groups()
+        if len(self._text) >= people.LONGEST_NAME:
+            return self.explain(word.NAME_IS_FULL)
+        if number >= len(groups):
+            return self.explain(word.CHOOSE_A_NUMBER)
+        self._offered.append(groups[number])
+        if len(groups[number]) == 1:
+            self._text, self._offered = self._text + groups[number].replace("_", " "), [_LETTERS]
+            self.status.tune = tunes.TICK
+        return None
+
+    def on_all(self) -> "Next":
+        last = self._text[-1:]
+        for family in _ACCENTS.split():
+            letters = list(family)
+            if last in letters:
+                self._text = self._text[:-1] + letters[(letters.index(last) + 1) % len(letters)]
+                return None
+        return self.explain(word.NO_ACCENT)
+
+    def on_back(self) -> "Next":
+        if len(self._offered) > 1:
+            self._offered.pop()
+        elif self._text:
+            self._text = self._text[:-1]
+        else:
+            return CLOSE
+        return None
+
+    def on_ok(self) -> "Next":
+        old, name = self.about[0], self._text.strip()
+        if old:
+            return self.do_then(2 * CLOSE, people.rename_person, old, name)
+        is_known = name in dict(people.people(self.engine))
+        if not (is_known or self.do_then(CLOSE, people.add_person, name)):
+            return None
+        return self.do_then(CLOSE, people.seat_person, self.about[1], name)
+
+    def draw(self, canvas: Canvas) -> None:
+        widgets.title(canvas, self._text + "_", "" if self._text else say(word.FIND_THE_LETTER))
+        for row, group in enumerate(self._groups()):
+            letters = "  ".join([say(word.SPACE) if letter == "_" else letter for letter in group])
+            canvas.text(f"{SEAT_MARKS[row]}  {letters}", 0, 10 + 11 * row)
+
+    def hints(self) -> tuple[str, str]:
+        return say(word.SPELLING_KEYS if self._text else word.BACK), "⏎" if self._text else ""
