@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from similarius.cli import main
+from similarius.flash_folder import FlashFolder
 from similarius.remote import RUNTIMES
 
 TO_JUDGE = "ok ok ok ok all all ok"
@@ -101,6 +102,13 @@ def test_a_save_far_too_large_is_refused_and_kept(capsys, tmp_path):
     assert main(["drive", "--flash", str(tmp_path), "ok"]) == 2
     assert "game.sav: more than the device ever saves" in capsys.readouterr().err
     assert [path.stat().st_size for path in tmp_path.iterdir()] == [512 * 1024]
+
+
+def test_a_virtual_board_that_runs_out_of_memory_stops_the_command_in_one_line(capfd, monkeypatch):
+    monkeypatch.setattr(FlashFolder, "read", lambda _: {"other.sav": bytes(1_500_000)})
+    assert main(["drive", "--flash", "unused", "ok"]) == 1
+    out, err = capfd.readouterr()
+    assert out == "" and err.count("\n") == 1 and "the virtual board stopped: MemoryError" in err
 
 
 def test_flags_may_stand_between_the_steps(drive):
