@@ -26,16 +26,15 @@ PARTS += [(HEAD, head, head) for head in VARIANTS]
 CLEARLY_VISIBLE = 20  # pixels; the letter E has 17
 
 
-def drawn(traits, left=0, width=64):
+def drawn(traits, width=64):
     frame = bytearray(width * 8)
-    portrait.draw(FrameBuffer(frame, width, 64, MONO_VLSB), bytes(traits), left)
+    portrait.draw(FrameBuffer(frame, width, 64, MONO_VLSB), bytes(traits))
     return frame
 
 
-def lit(traits, left=32):
-    frame = drawn(traits, left, 128)
-    places = product(range(128), range(64))
-    return {(x - left - 31, y) for x, y in places if frame[y // 8 * 128 + x] >> y % 8 & 1}
+def lit(traits):
+    frame, places = drawn(traits, 128), product(range(128), range(64))
+    return {(x - 31, y) for x, y in places if frame[y // 8 * 128 + x] >> y % 8 & 1}
 
 
 def laid_together(traits):
@@ -55,10 +54,11 @@ def test_the_firmware_draws_exactly_the_parts_laid_together():
         assert lit(traits) == laid_together(traits), traits
 
 
-def test_a_face_grows_a_feature_at_a_time_and_can_stand_anywhere():
+def test_a_face_grows_a_feature_at_a_time_and_can_leave_one_out():
     traits = (2, 4, 3, 1, 2, 5)
     for count in range(7):
-        assert lit(traits[:count], left=64) == laid_together(traits[:count]), count
+        assert lit(traits[:count]) == laid_together(traits[:count]), count
+    assert lit((0, 6, 6, 6, 6, 2)) == marks(HEAD, 0, 0) ^ marks(EXTRA, 2, 0)
 
 
 def test_the_real_framebuf_draws_the_same_pixels():

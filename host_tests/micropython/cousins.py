@@ -8,7 +8,7 @@ from companion.cousins import deal, portrait
 
 def picture(traits):
     frame = bytearray(64 * 8)
-    portrait.draw(FrameBuffer(frame, 64, 64, MONO_VLSB), bytes(traits), 0)
+    portrait.draw(FrameBuffer(frame, 64, 64, MONO_VLSB), bytes(traits))
     return frame.hex()
 
 

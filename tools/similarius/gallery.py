@@ -9,6 +9,7 @@ from companion.game.settings import Settings
 from companion.store import box_file, settings_file, table_file
 from companion.words.word import LANGUAGES
 from similarius import pictures, stories
+from similarius.cousins import stories as cousin_stories
 from similarius.hosted.device import LocalDevice
 from similarius.virtual.flash import ENOSPC
 from similarius.words.build import texts, vocabulary
@@ -34,6 +35,8 @@ _ANIMATION = (
 def scenes(language: str) -> Iterator[tuple[str, LocalDevice]]:
     """Each picture's name, with the device showing it."""
     for story in (stories.GAME, stories.CHILDREN, stories.NAMES):
+        yield from _story(_device(language), language, story)
+    for story in cousin_stories.STORIES:
         yield from _story(_device(language), language, story)
     for box, story in ((stories.BOX, stories.OWN_BOX), (stories.LARGE_BOX, stories.EIGHT)):
         yield from _story(_device(language, {box_file.NAME: box_file.encode(box)}), language, story)

@@ -34,6 +34,19 @@ def name(number: int) -> str:
     return _SPELLING[_LONGEST * number : _LONGEST * (number + 1)].strip()
 
 
+def card(cousin: bytes) -> bytes:
+    """With the letters of its name, if it has one yet, in place of the number."""
+    return cousin[:6] + name(cousin[6]).encode() if cousin[6:] else cousin
+
+
+def nickname(rolls: bytes) -> str:
+    """Ages 4-5: a name for the finished face, which the die decides."""
+    number = 0
+    for roll in rolls:
+        number = (6 * number + roll) % _NAMES
+    return name(number)
+
+
 def likeness(one: bytes, other: bytes) -> int:
     """On how many lines the two agree."""
     count = 0

@@ -34,7 +34,9 @@ def _route(engine: Engine) -> tuple[str, str, str]:
     if game.entry:
         return "entries", _ENTRIES.get(game.entry[0], "Adjustment"), ""
     module, name, coming = _STEPS[game.step]
-    if game.sheet.cousins and steps.POINTAGE <= game.step <= steps.JUDGE:
+    if game.sheet.cousins and game.step == steps.POINTAGE:
+        return module, name, "cousin_preparing"
+    if game.sheet.cousins and steps.POINTAGE < game.step <= steps.JUDGE:
         return "cousin_" + module, name, "cousin_judging" if coming == "judging" else coming
     return module, name, coming
 

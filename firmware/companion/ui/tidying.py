@@ -40,10 +40,12 @@ def tidy(engine: Engine, overlays: list[Screen]) -> None:
         words.forget_rare()
         if not is_deep or len(overlays) == 2:
             left += [n for n in loaded if n.startswith(_SHARED) and not n.endswith(".playing")]
-        if not (module.startswith("cousin_") or is_deep):
+        if not ("cousin_" in module + coming or is_deep):
             modules.forget(*_COUSINS)
     for name in left:
         modules.drop(name)
     wanted = module if overlays else coming
     if wanted and not is_deep:
         __import__(PACKAGE + wanted)
+        if wanted == "cousin_preparing":  # dealing takes as long as loading
+            sys.modules["companion.cousins.showing"].on_table(engine.playing())

@@ -20,6 +20,9 @@ _STEPS = (
     * 13
     + "1 1 ok ok ok ok ok 1s 1 4 ok 1s menu @Arrivée all 4 ok 2 "
     "menu @Nouvelle all ok ok all all ok ok 1s ok 1s menu @Nouvelle all ok ok 2 ok ok "
+    # The cousins: copied, practised, and in a round.
+    "menu @Réglages all 4 2 menu ok menu @Réglages all 4 3 2 ok 2 ok ok ok ok ok ok ok 1 ok menu "
+    "1 all ok ok all 4 ok ok 2 all ok 1 2 all ok 1 menu menu ok "
     "menu @Réglages 1 all menu menu @Switch"
 )
 _PRESS_MS = 300

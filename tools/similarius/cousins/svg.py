@@ -10,14 +10,14 @@ _PEN = {"stroke-width": str(PEN), "stroke-linecap": "round", "stroke-linejoin": 
 
 
 def page_art() -> bytes:
-    """The page's `cousins.json`, which `table/cousins/art.js` describes."""
+    """The page's `cousins.json`, which `table/cousins/data.d.ts` describes."""
 
     def on_heads(feature: int, variant: int) -> list[list[dict[str, str]]]:
         heads = VARIANTS if feature in (HAIR, EXTRA) else [0]
         return [list(map(_attributes, face.part(feature, variant, head))) for head in heads]
 
     art = {
-        "pen": _PEN,
+        "pen": PEN,
         "frame": _view_box(face.FRAME),
         "ghost": face.GHOST,
         "order": face.BACK_TO_FRONT,

@@ -39,6 +39,7 @@ def rename_person(engine: "Engine", old: str, new: str) -> "Steps":
     history, table = engine.load("history"), engine.table
     if any(old in result.names() for result in history.results()):
         history.rewrite(result.renamed(old, new) for result in history.results())
+    _move_practice(engine, old, new)
     for party in [table.party] + ([table.game.sheet.party] if table.game else []):
         party.names = [new if name == old else name for name in party.names]
     engine.unsaved["people"] = [(new if name == old else name, lines) for name, lines in listed]
@@ -50,6 +51,7 @@ def remove_person(engine: "Engine", name: str) -> "Steps":
     need(name in dict(listed))
     yield
     engine.unsaved["people"] = [person for person in listed if person[0] != name]
+    _move_practice(engine, name, "")
     if not engine.game():
         party = engine.table.party
         party.names = ["" if other == name else other for other in party.names]
@@ -85,6 +87,19 @@ def set_child(engine: "Engine", seat: int, lines: int) -> "Steps":
         engine.unsaved["people"] = changed
     if game:
         game.ask_again()
+
+
+def _move_practice(engine: "Engine", old: str, new: str) -> None:
+    """A best score and a practice under way follow the name. With none, only the best goes."""
+    bests, saved = engine.load("bests") or {}, engine.load("practice")
+    if old in bests:
+        best = bests.pop(old)
+        if new:
+            bests[new] = best
+        engine.unsaved["bests"] = bests
+    if saved and saved[0] == old:
+        engine.unsaved["practice"] = (new,) + saved[1:]
+        engine.practice = None
 
 
 def _check_seat(engine: "Engine", seat: int) -> None:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 
 
-def _draw_die(canvas: Canvas, roll: int, x: int, y: int) -> None:
+def draw_die(canvas: Canvas, roll: int, x: int, y: int) -> None:
     """25 pixels square; a roll of 0 is a blank side."""
     pixels = canvas.pixels
     pixels.rect(x, y, 25, 25, 1)
@@ -73,14 +73,14 @@ class Faces(Screen):
         if self.status.motion_ms:
             frame = self.status.motion_ms // 80
             canvas.centred(labels.name(self.engine, progress.roller), 0, BOLD)
-            _draw_die(canvas, frame * 5 % SIDES + 1, 52 - 6 * frame, 20 - 5 * (frame % 2))
+            draw_die(canvas, frame * 5 % SIDES + 1, 52 - 6 * frame, 20 - 5 * (frame % 2))
         elif self.faces.is_over():
             self.draw_end(canvas, word.NAME_IT)
         elif progress.variants:
             feature, roll = len(progress.variants) - 1, progress.variants[-1]
             turn = say(word.YOUR_TURN, labels.name(self.engine, progress.roller))
             widgets.title(canvas, turn, f"{feature + 1}/{DRAWN_FEATURES}")
-            _draw_die(canvas, roll, 0, 11)
+            draw_die(canvas, roll, 0, 11)
             widgets.title(canvas, say(word.DRAW_FEATURES + feature), "", 29, 13)
             canvas.text(say(word.ON_THE_AID), 29, 25)
             _draw_place(canvas, roll)
@@ -108,7 +108,7 @@ class Faces(Screen):
         for seat in members(self.faces.seats & FIRST_FOUR << (progress.roller & 4)):
             roll, left = progress.opening[seat], seat % 4 * widgets.COLUMN
             if roll or progress.contenders >> seat & 1:
-                _draw_die(canvas, roll, left + 3, 13)
+                draw_die(canvas, roll, left + 3, 13)
             canvas.centred(SMALL.fit(labels.name(self.engine, seat), 29), 41, SMALL, left + 16)
 
 

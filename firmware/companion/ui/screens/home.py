@@ -25,7 +25,9 @@ class Home(Screen):
     def on_number(self, number: int) -> "Next":
         if number == 0:
             return self.open("notices", "new_game")
-        if number > 1:
+        if number == 2:
+            return self.open("cousin_menu", "Cousins")
+        if number > 2:
             return self.refuse()
         from companion.game.commands import preferences
 
@@ -43,11 +45,12 @@ class Home(Screen):
         else:
             canvas.picture(rare.LOGO, (WIDTH - rare.LOGO[1]) // 2, 2, "Similarius")
             canvas.picture(rare.MASCOT, 2, 24)
-        x, y = (0, 33) if game else (36, 28)
+        x, y = (0, 33) if game else (36, 21)
         canvas.text("① " + say(word.NEW_GAME), x, y)
         canvas.text("② " + "/".join(word.LANGUAGES).upper(), x, y + 11)
+        canvas.text("③ " + say(word.COUSINS), *((52, 44) if game else (x, 43)))
         if bars is not None:
-            widgets.gauge(canvas, bars, 112, y + 12, say(word.BATTERY, bars))
+            widgets.gauge(canvas, bars, 112, 45, say(word.BATTERY, bars))
 
     def _draw_scores(self, canvas: Canvas, pions: list[int], seats: tuple[int, ...]) -> None:
         across = max(2, (len(seats) + 1) // 2)

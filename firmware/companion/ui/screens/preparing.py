@@ -57,6 +57,8 @@ class Pointage(GameScreen):
     def hints(self) -> tuple[str, str]:
         if self.game.this_round().reached > steps.POINTAGE:
             return say(word.BACK), say(word.RESUME)
+        if self.game.sheet.cousins:
+            return "", say(word.SEE_COUSINS)
         return say(word.LAY_OUT + cards.personnages(self.game.sheet.level) - 1), ""
 
 

@@ -28,9 +28,9 @@ class Settings(ListScreen):
             (word.AUTO_FLIP, say(word.NO_YES + now.auto_flip), "auto_flip"),
         )
         items: list[Item] = [(say(word.LANGUAGE_SETTING), say(word.LANGUAGE)) + language]
-        return say(word.SETTINGS), items + [
-            (say(key), shown, self._step, name) for key, shown, name in rows
-        ]
+        items += [(say(key), shown, self._step, name) for key, shown, name in rows]
+        cousins = (say(word.PERSONNAGE_SOURCES + now.cousins), self.open, "cousin_menu", "Cousins")
+        return say(word.SETTINGS), items + [(say(word.PERSONNAGES),) + cousins]
 
     def _step(self, name: str) -> "Next":
         choices, now = preferences.choices(name), getattr(self.engine.settings, name)
