@@ -181,9 +181,9 @@ def test_a_sound_board_passes_and_the_game_goes_on():
     assert len(builder.report(": ok: ")) == 15 and not builder.report("FAILED")
     assert builder.report("Full frame: 2") and builder.report("Calibration loop: ")
     assert builder.report("Start-up: 6") == ["Start-up: 600 ms to the game"]
-    assert builder.do("ok ok ok")["screen"] != "selftest"
+    assert builder.do("ok ok ok 1s")["screen"] == "home"
     assert builder.has_left_no_trace() and builder.device.view["in_progress"]
-    assert not [name for name in sys.modules if name.startswith("companion.selftest")]
+    assert builder.board.chip.reset_cause == chip.HARD_RESET
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -199,7 +199,7 @@ def test_a_fault_is_named_with_its_pin_on_a_readable_page(fault, language):
         builder.do("2")
         pins = [word.strip(".,()") for word in line.split() if "GPIO" in word]
         assert all(says(builder.device, pin) for pin in pins)
-    assert builder.do("2 2 2")["screen"] == "home"
+    assert builder.do("2 2 2 1s")["screen"] == "home"
     for boxes in builder.screens:
         assert_readable(boxes)
 
@@ -219,7 +219,7 @@ def test_retour_leaves_from_any_step(steps):
     builder.do(" ".join(script[:steps]))
     if builder.device.view["power"] == "deep":
         builder.do("back 1s")
-    assert builder.do("back")["screen"] == "home"
+    assert builder.do("back 1s")["screen"] == "home"
     assert builder.has_left_no_trace() and builder.serial.count("selftest.") == 1
 
 
@@ -305,7 +305,7 @@ def test_it_runs_on_the_browsers_micropython():
     modules = bytecode.virtual_device()
     steps = [
         f"device.press({step!r})" if step in KEYS else f"device.wait({step[:-1]}000)"
-        for step in f"{TO_THE_SLEEPS} {SLEEPS} ok ok ok".split()
+        for step in f"{TO_THE_SLEEPS} {SLEEPS} ok ok ok 1s".split()
     ]
     ending = "tell(*device.board.serial, device.observe()['screen'], sep='\\n')"
     order = {

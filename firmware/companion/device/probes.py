@@ -72,6 +72,11 @@ def nap(board: Board) -> None:
     pass_time(_NAP_MS, board.pins.SLEEP)
 
 
+def restart() -> None:
+    power.Watchdog().stretch()  # or the next start would take this for a panic
+    machine.reset()
+
+
 def woke_by_timer() -> bool:
     return machine.wake_reason() == machine.TIMER_WAKE
 

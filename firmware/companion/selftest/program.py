@@ -1,6 +1,5 @@
 """Runs the steps in turn, and tells them on the serial port too, in case the panel is dead."""
 
-from companion import modules
 from companion.device import probes
 from companion.device.board import Board
 from companion.device.files import SELFTEST_FILE
@@ -109,10 +108,9 @@ class SelfTest:
                 probes.tell(ASKS + english.spelled_out(told).replace("\n", " "))
 
     def _finish(self) -> int:
-        self.finished = True
-        modules.forget("companion.selftest", probes.__name__)
         # If the flash still holds on to the file, this raises and the runner starts the game.
         self._board.files.remove(SELFTEST_FILE)
+        probes.restart()  # nothing less frees the self-test's names, for which a game has no room
         return 0
 
 

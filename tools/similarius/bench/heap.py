@@ -6,6 +6,7 @@ names cannot be subtracted: the firmware's are interned alone, in an interpreter
 
 import io
 import json
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,10 +23,11 @@ _NOT_ON_A_FEATHER = ("/devkitc.mpy", "/wokwi.mpy", "/snapshot.mpy")  # never imp
 _BEFORE_THE_MOUNT = tuple(
     f"companion/{name}.mpy" for name in ("__init__", "device/__init__", "device/mounts")
 )
+_SELFTESTS = re.compile(r"/selftest|/probes\.|/calibration\.")
 _HEADER_SIZE = 4
 # With so many, the pool has just doubled, and will not again while objects are counted.
 _FILLER_NAMES = [f"filler{number}" for number in range(5200)]
-_LAYOUTS = (0, 13, 29)  # filler names left out
+_LAYOUTS = (0, 13)  # filler names left out
 _INTERN = "for name in json.load(open('/names.json')): getattr(json, name, None)"
 
 
@@ -36,7 +38,7 @@ class HeapRun:
     largest: int
     largest_on: str  # the screen
     everything_imported: int
-    names: int
+    names: int  # a game's
     name_count: int
 
 
@@ -47,9 +49,13 @@ def measure(files: dict[str, bytes], timeline: Timeline) -> HeapRun:
     firmware = {
         path: code for path, code in firmware.items() if not path.endswith(_NOT_ON_A_FEATHER)
     }
-    used_names = {name for path, code in firmware.items() for name in _names(path, code)}
-    names = sorted(used_names - _in_the_chips_rom())
-    before, after = _live({}, names, ["import json; name = None", _INTERN])
+    tables = {path: _names(path, code) for path, code in firmware.items()}
+    used_names = {name for names in tables.values() for name in names}
+    # The self-test ends in a reset, so a game never carries its names.
+    games_names = {
+        name for path, names in tables.items() if not _SELFTESTS.search(path) for name in names
+    }
+    (for_all, _), (for_game, count) = _weigh(used_names), _weigh(games_names)
 
     tourist = Tourist(files, timeline)
     modules["probe.mpy"] = bytecode.compile_module(PACKAGE.parent / _PROBE, "probe")
@@ -64,9 +70,18 @@ def measure(files: dict[str, bytes], timeline: Timeline) -> HeapRun:
     # garbage alive. That only ever adds, and moves with the heap's layout: the least is true.
     runs = [_live(modules, [*_FILLER_NAMES[skip:], *used_names], statements) for skip in _LAYOUTS]
     *live, imported = map(min, *([size - run[0] for size in run[1:]] for run in runs))
-    largest, screen = max(zip(live, tourist.screens, strict=True))
-    for_names = after - before
-    return HeapRun(largest + for_names, screen, imported + for_names, for_names, len(names))
+    largest, screen = max(
+        (size + (for_all if screen == "selftest" else for_game), screen)
+        for size, screen in zip(live, tourist.screens, strict=True)
+    )
+    return HeapRun(largest, screen, imported + for_all, for_game, count)
+
+
+def _weigh(names: set[str]) -> tuple[int, int]:
+    """Their bytes, and how many the chip lacks."""
+    new = sorted(names - _in_the_chips_rom())
+    before, after = _live({}, new, ["import json; name = None", _INTERN])
+    return after - before, len(new)
 
 
 def _live(modules: dict[str, bytes], names: list[str], statements: list[str]) -> list[int]:
@@ -98,7 +113,8 @@ def _names(path: str, code: bytes) -> list[str]:
         size, is_built_in = divmod(_number(stream), 2)
         if not is_built_in:
             names.append(stream.read(size + 1)[:-1].decode())
-    return names
+    is_folded_away = len(names) == 2 and "/__init__" not in path  # it has only its own name
+    return [] if is_folded_away else names
 
 
 def _number(stream: io.BytesIO) -> int:

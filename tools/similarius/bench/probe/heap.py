@@ -1,6 +1,6 @@
 """Plays on the WebAssembly build. Between calls the virtual board holds no more than at first."""
 
-import json
+import os
 
 import vfs
 
@@ -11,8 +11,32 @@ from similarius.virtual.flash import SAVES, Flash, OpenFile
 from similarius.virtual.rig import Rig
 from similarius.virtual.standins import machine
 
-_SHELF = "/flash.json"  # in JavaScript's memory
+_SHELF = "/shelf/"
 _OPEN_FILE = 640  # littlefs's cache and record. The game's file stays open, and one more may be
+
+
+class _Shelf:
+    """Stands for the flash's dictionary, and keeps its files in JavaScript's memory."""
+
+    def __contains__(self, name: str) -> bool:
+        return name in os.listdir(_SHELF)
+
+    def __len__(self) -> int:
+        return len(os.listdir(_SHELF))
+
+    def __getitem__(self, name: str) -> bytes:
+        with loader.host_open(_SHELF + name, "rb") as file:
+            return file.read(os.stat(_SHELF + name)[6])
+
+    def __setitem__(self, name: str, data: bytes) -> None:
+        with loader.host_open(_SHELF + name, "wb") as file:
+            file.write(data)
+
+    def __delitem__(self, name: str) -> None:
+        os.remove(_SHELF + name)
+
+    def get(self, name: str, default: bytes) -> bytes:
+        return self[name] if name in self else default  # noqa: SIM401
 
 
 class _Reading(OpenFile):
@@ -33,13 +57,16 @@ class _WatchedFlash(Flash):
         return super().open(path, mode) if path.startswith(SAVES) else loader.host_open(path, mode)
 
     def mount(self, filesystem: object, place: str) -> None:
-        super().mount(filesystem, place)
         if place != "/":
+            if place in self.mounted:
+                vfs.umount(place)
             vfs.mount(filesystem, place)
+        super().mount(filesystem, place)
 
 
 class _MainRig(Rig):
     def boot(self) -> object:
+        loader.forget_firmware()
         scope = {"__name__": "rig"}
         with loader.host_open("main.py") as main:
             exec(main.read(), scope)
@@ -59,37 +86,29 @@ def wire_up(files: dict[str, str]) -> None:
     wires = [wiring.buzzer, wiring.sda, wiring.scl, wiring.panel_supply, wiring.battery]
     for gpio in wires + list(wiring.buttons.values()):
         machine.Pin(gpio or 0)  # the chip keeps its pins in ROM
-    with loader.host_open(_SHELF, "w") as shelf:
-        json.dump(files, shelf)
+    os.mkdir(_SHELF)
+    board.flash.files = _Shelf()  # type: ignore[assignment]
+    for name, data in files.items():
+        board.flash.files[name] = bytes.fromhex(data)
 
 
 def switch_on() -> None:
-    _unshelve()
     rig.wait_for_screen()
-    _shelve()
+    _tidy()
 
 
 def step(key: str | None, ms: int) -> None:
-    _unshelve()
     if key:
         rig.board.press(key)
     rig.wait(ms)
-    _shelve()
+    _tidy()
 
 
-def _unshelve() -> None:
-    with loader.host_open(_SHELF) as shelf:
-        files = json.loads(shelf.read())
-    rig.board.flash.put({name: bytes.fromhex(data) for name, data in files.items()})
-
-
-def _shelve() -> None:
+def _tidy() -> None:
     global in_passing
     board = rig.board
     faults = [line for line in board.serial if line.startswith("fault")]
     if faults or not board.running:
         raise RuntimeError(faults or "the chip stopped")
-    with loader.host_open(_SHELF, "w") as shelf:
-        shelf.write(json.dumps({name: data.hex() for name, data in board.flash.dump().items()}))
     in_passing = bytes(_Reading.largest + 2 * _OPEN_FILE)
-    board.flash.files, board.serial, board.tones, _Reading.largest = {}, [], [], 0
+    board.serial, board.tones, _Reading.largest = [], [], 0
