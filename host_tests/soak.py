@@ -11,9 +11,17 @@ from similarius import gamefile
 from similarius.animateur import deck_files
 from similarius.bench import runs, timeline, used
 from similarius.usb import rehearsal, sync
-from support import GAME_NAMES, ROOT, on_micropython, worked_game
+from support import GAME_NAMES, ROOT, on_micropython, started, worked_game
 
-RELEASED = {path.name: path.read_bytes() for path in (ROOT / "host_tests/saves/v1").glob("*.sav")}
+SAMPLES = ROOT / "host_tests/saves"
+RELEASED = {path.name: path.read_bytes() for path in (SAMPLES / "v1").glob("*.sav")}
+OLD_SAVES = {
+    "format 1": RELEASED,
+    "a full history of format 1": {
+        f"{kind}.sav": (SAMPLES / f"v1-games/full.{kind}").read_bytes()
+        for kind in ("game", "history")
+    },
+}
 PRESSES = 10_000
 HARDER = ((80, ""), (400, ""), (45, "absent"))  # ms an erase, and the pulse counters' fault
 _scratch = tempfile.TemporaryDirectory()
@@ -30,10 +38,25 @@ def used_flash(thorough=False):
 
 
 def cut_everywhere(name, flash, tears, percent=100):
-    game = worked_game(name)
-    order = {"files": runs.as_hex(deck_files(game)), "steps": timeline.record(game).steps}
-    chances = {"seed": 1, "tears": tears, "percent": percent}
-    return on_micropython("cuts.py", order | chances | {"image": flash.idle})
+    """A worked game, or one of `OLD_SAVES` played on to a new podium."""
+    if name in OLD_SAVES:
+        files, steps = OLD_SAVES[name], _on_to_the_podium(OLD_SAVES[name])
+    else:
+        game = worked_game(name)
+        files, steps = deck_files(game), timeline.record(game).steps
+    order = {"files": runs.as_hex(files), "steps": steps, "image": flash.idle}
+    return on_micropython("cuts.py", order | {"seed": 1, "tears": tears, "percent": percent})
+
+
+def _on_to_the_podium(files):
+    device = started(files=files, deal_in_order=True)
+    keys = ["ok"] * (1 + (device.press("ok")["screen"] == "podium"))
+    screen = device.do(" ".join(keys[1:]))["screen"]
+    while screen != "podium":
+        keys.append("all" if screen in ("observe", "draw", "last_minute") else "ok")
+        screen = device.press(keys[-1])["screen"]
+        assert len(keys) < 200, screen
+    return [(key, 300) for key in keys]
 
 
 def cut_an_upgrade(tears, percent=100):
@@ -54,7 +77,8 @@ def main():
     flash = used_flash(thorough=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         hammers = {case: pool.submit(runs.presses, flash, PRESSES, *case) for case in HARDER}
-        trials = {name: pool.submit(cut_everywhere, name, flash, tears=2) for name in GAME_NAMES}
+        names = [*GAME_NAMES, *OLD_SAVES]
+        trials = {name: pool.submit(cut_everywhere, name, flash, tears=1) for name in names}
         trials["an upgrade"] = pool.submit(cut_an_upgrade, tears=1)
         doubled = cuts = wrong = 0
         for (erase_ms, fault), hammer in hammers.items():

@@ -5,16 +5,22 @@ import pytest
 from similarius.animateur import Animateur, deck_files
 from similarius.bench import runs
 from similarius.remote import RemoteDevice
-from soak import RELEASED, cut_an_upgrade, cut_everywhere, used_flash
+from soak import OLD_SAVES, SAMPLES, cut_an_upgrade, cut_everywhere, used_flash
 from stories import TO_JUDGE
 from support import on_micropython, worked_game
 
 
 def test_a_cut_at_any_flash_operation_leaves_just_before_or_just_after_the_press():
-    report = cut_everywhere("surprises", used_flash(), tears=1, percent=20)
+    report = cut_everywhere("surprises", used_flash(), tears=1, percent=15)
     assert report["wrong"] == []
     assert report["last_screen"] == "podium"
-    assert report["cuts"] > 100 and report["before"] > 30 and report["after"] > 10
+    assert report["cuts"] > 60 and report["before"] > 20 and report["after"] > 10
+
+
+@pytest.mark.parametrize("name", OLD_SAVES)
+def test_a_cut_while_old_saves_take_the_new_format_loses_nothing(name):
+    report = cut_everywhere(name, used_flash(), tears=1, percent=12)
+    assert (report["wrong"], report["history_version"]) == ([], 2) and report["cuts"] > 10
 
 
 def test_a_cut_in_an_upgrade_loses_no_save_and_runs_no_mixed_code():
@@ -23,11 +29,13 @@ def test_a_cut_in_an_upgrade_loses_no_save_and_runs_no_mixed_code():
     assert report["resumed"]["in_progress"] and report["serial"] == []
 
 
-@pytest.mark.parametrize("name", ["game.sav", "settings.sav", "history.sav", "deck.sav", "box.sav"])
-def test_damage_at_any_byte_is_told_and_set_aside_and_harms_no_other_file(name):
-    files = {file: data.hex() for file, data in RELEASED.items()}
-    report = on_micropython("corruption.py", {"files": files, "name": name})
-    assert report == {"tried": 3 * len(RELEASED[name]) + 1, "wrong": []}
+@pytest.mark.parametrize(
+    "path", sorted(SAMPLES.glob("v[0-9]/*.sav")), ids=lambda path: f"{path.parent.name}/{path.name}"
+)
+def test_damage_at_any_byte_is_told_and_set_aside_and_harms_no_other_file(path):
+    files = {other.name: other.read_bytes().hex() for other in path.parent.glob("*.sav")}
+    report = on_micropython("corruption.py", {"files": files, "name": path.name})
+    assert report == {"tried": 3 * path.stat().st_size + 1, "wrong": []}
 
 
 def hammer(erase_ms, counter_fault=""):

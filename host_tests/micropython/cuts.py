@@ -24,9 +24,30 @@ def state(engine):
     return contents((engine.table, engine.settings))
 
 
+def podium_of(engine):
+    """The serial number of a game that is over."""
+    game = engine.table.game
+    return game.sheet.serial if game and not engine.table.in_progress() else None
+
+
+def results(engine):
+    return [(one.level, one.rounds, one.pions()) for one in engine.load("history").results()]
+
+
+def has_right_history(engine):
+    """A new podium is in it once, and pushes at most one game out of a full list."""
+    found = results(engine)
+    if podium_of(engine) in (None, first_podium):
+        return found == earlier
+    shorter = [earlier[:at] + earlier[at + 1 :] for at in range(100, len(earlier))]
+    return found[0][2] == engine.table.game.pions() and found[1:] in [earlier] + shorter
+
+
 def verdict():
-    live = rig.runner.program.engine
-    after, ms_left = state(live), live.table.game and live.table.game.ms_left
+    after, ms_left = before, None
+    if rig.runner and rig.runner.program:
+        live = rig.runner.program.engine
+        after, ms_left = state(live), live.table.game and live.table.game.timer[1]
     again = DeployedRig(Board(flash))
     again.wait_for_screen()
     if again.observe()["screen"] != "home":
@@ -36,12 +57,12 @@ def verdict():
     found, game = state(engine), engine.table.game
     if found not in (after, before) or again.runner.program.shell.overlays:
         return "is neither just before nor just after the press"
-    if game and found == after and not 0 <= game.ms_left - ms_left <= 5000:
+    if ms_left and found == after and not 0 <= game.timer[1] - ms_left <= 5000:
         return "has lost more than 5 s of its clock"
     if game and game.clock_runs():
         return "has a running clock"
-    again.wait(3000)
-    if (contents(engine.history) != earlier_games) != (again.observe()["screen"] == "podium"):
+    again.wait(3000)  # a podium is filed in a lull
+    if not has_right_history(engine) or any("aside" in name for name in flash.dump()):
         return "has the wrong history"
     again.press("ok")
     again.press("2")
@@ -57,11 +78,16 @@ flash = CutFlash(order["image"], VERDICTS)
 flash.put(ordered_files())
 rig = wired(flash)
 rig.wait_for_screen()
-earlier_games = contents(rig.runner.program.engine.history)
+with flash.by_the_tools():
+    engine = rig.runner.program.engine
+    before, earlier, first_podium = state(engine), results(engine), podium_of(engine)
+flash.put(ordered_files())  # again, so that whatever a first start writes is cut too
 flash.judge = lambda: VERDICTS.index(verdict())
-for key, ms in order["steps"]:
+rig.cut()
+for key, ms in order["steps"] + [(None, 5000)]:
     before = state(rig.runner.program.engine)
     if key:
         rig.board.press(key)
     rig.wait(ms)
-answer(flash.report | {"last_screen": rig.observe()["screen"]})
+version = flash.dump()["history.sav"][2]
+answer(flash.report | {"last_screen": rig.observe()["screen"], "history_version": version})

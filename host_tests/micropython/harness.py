@@ -29,5 +29,6 @@ def contents(thing):
         return [contents(item) for item in thing]
     if not hasattr(thing, "__dict__"):
         return thing
-    skipped = ("paused", "ms_left", "changed")
+    # A judged round forgets who turned the sablier, and `filed` follows the history.
+    skipped = ("paused", "timer", "clocks", "flipper", "filed", "confirmed")
     return {name: contents(value) for name, value in thing.__dict__.items() if name not in skipped}

@@ -2,6 +2,7 @@
 
 import pytest
 
+from similarius import bytecode
 from similarius.usb import clock
 from usb.bridge import PtyBoard
 from usb.playing import files_of, mid_game
@@ -31,7 +32,7 @@ def test_a_sound_board_passes_and_keeps_its_game(run):
     assert passed == [
         "Clock",
         *["Buttons"] * 8,
-        *("Panel", "Buzzer", "Battery", "Storage", "Light sleep", "Deep sleep"),
+        *("Panel", "Buzzer", "Battery", "Storage", "Counters", "Light sleep", "Deep sleep"),
     ]
     for start in ("Interpreter: micropython 1.29", "Calibration loop: ", "Full frame: ", "Heap: "):
         assert any(line.startswith(start) for line in done.lines), start
@@ -65,11 +66,12 @@ def test_a_clock_that_is_off_by_more_than_one_percent(run, drift, said):
     assert failure.startswith(f"Clock: FAILED: {said[:4]}") and "SLEEP = False" in failure
 
 
-def test_a_fault_inside_it_is_reported(run):
-    nameless_steps = b"from companion.selftest.step import Step\nCell = Storage = Step"
-    done = run({"companion/selftest/unattended.py": nameless_steps})
+def test_a_fault_inside_it_is_reported(run, tmp_path):
+    source = tmp_path / "nameless_steps.py"
+    source.write_text("from companion.selftest.step import Step\nCell = Storage = Counters = Step")
+    done = run({"companion/selftest/unattended.mpy": bytecode.compile_module(source, "steps")})
     assert done.status == 1 and "it stopped short. The board said:" in done.out
-    assert "  KeyError" in done.out
+    assert "  ValueError" in done.out
 
 
 def test_a_board_without_the_firmware(similarius, tmp_path):

@@ -3,8 +3,8 @@
 The driver's own buffer holds what the panel holds; frames are drawn elsewhere.
 """
 
+import ssd1306
 from micropython import const
-from ssd1306 import SSD1306_I2C
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,10 @@ _BURST = const(128)  # 3 ms on the bus, which is how late a note may end
 _WINDOW_BYTES = const(10)  # what opening a window costs on the bus
 
 
-class Ssd1306(SSD1306_I2C):
+ssd1306.SSD1306_SPI = None  # type: ignore[attr-defined]  # frees its code
+
+
+class Ssd1306(ssd1306.SSD1306_I2C):
     # What a panel forgets when its supply blinks: addressing and charge pump.
     ESSENTIALS = b"\x20\x00\x8d\x14"
     PUMP_OFF = b"\x8d\x10"
@@ -106,17 +109,3 @@ class Ssd1306(SSD1306_I2C):
                     window[0], window[1], window[3] = wide_left, wide_right, page + 1
                     return
         windows.append([left, right, page, page + 1])
-
-
-class Sh1106(Ssd1306):
-    """The look-alike: 132 columns, written a page at a time, with its own converter command."""
-
-    ESSENTIALS = b"\xad\x8b"
-    PUMP_OFF = b"\xad\x8a"
-
-    def send(self, frame: memoryview, left: int, right: int, top: int, bottom: int) -> None:
-        column = left + 2
-        for page in range(top, bottom):
-            self.commands(bytes((0xB0 | page, column & 15, 0x10 | column >> 4)))
-            self._send_rows(frame, left, right, page, page + 1)
-            self._between()

@@ -4,7 +4,7 @@ from machine import I2C, Pin
 from micropython import const
 
 from companion.device.clock import NEVER, Stopwatch
-from companion.device.oled import PAGES, WIDTH, Sh1106, Ssd1306
+from companion.device.oled import PAGES, WIDTH, Ssd1306
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,11 @@ class Panel:
         self.address: int | None = None
         self._sda, self._scl = sda, scl
         self._supply = None if supply is None else Pin(supply, Pin.OUT, value=1)
-        self._kind = Sh1106 if kind == "sh1106" else Ssd1306
+        self._kind = Ssd1306
+        if kind == "sh1106":
+            from companion.device.sh1106 import Sh1106
+
+            self._kind = Sh1106
         self._orientation = b"\xa0\xc0" if turned else b"\xa1\xc8"
         # Made early, before the growing heap has taken the system's spare memory.
         self._i2c = I2C(0, sda=Pin(sda), scl=Pin(scl), freq=400_000)

@@ -1,12 +1,14 @@
 """Imports the firmware into CPython. Only it sees the stand-ins: pytest keeps its `time`."""
 
 import builtins
+import functools
 import importlib.abc
 import importlib.machinery
 import sys
 import traceback
 from collections.abc import Sequence
-from types import ModuleType, SimpleNamespace
+from pathlib import Path
+from types import CodeType, ModuleType, SimpleNamespace
 from typing import Any, TextIO
 
 from similarius import runtimes
@@ -50,7 +52,16 @@ def firmware_scope() -> dict[str, Any]:
     return {"__builtins__": vars(builtins) | replaced}
 
 
+@functools.cache
+def _compiled(path: str) -> CodeType:
+    """Screens are let go and imported again all the time."""
+    return compile(Path(path).read_bytes(), path, "exec", dont_inherit=True)
+
+
 class _Loader(importlib.machinery.SourceFileLoader):
+    def get_code(self, fullname: str) -> CodeType:
+        return _compiled(self.path)
+
     def exec_module(self, module: ModuleType) -> None:
         vars(module).update(firmware_scope())
         super().exec_module(module)
