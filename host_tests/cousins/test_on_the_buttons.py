@@ -1,5 +1,6 @@
 """The cousins on the device, read back from the panel's pixels."""
 
+import random
 import re
 import sys
 
@@ -187,3 +188,18 @@ def test_a_practice_is_played_through_the_buttons_on_micropython():
         device.order(cut=True)
         learner.press("3 3")
         assert "♛ 100" in learner.view["text"]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [f"{WITH_COUSINS} ok menu 3 all ok 4 ok", f"2 {WITH_COUSINS} ok ok all 4 ok", "3 3 1"],
+    ids=["eight experts", "champions, in English", "practice"],
+)
+def test_any_keys_raise_nothing_and_leave_the_screen_tidy(start):
+    device, dice = started(start), random.Random(1)
+    steps = ["ok"] * 6 + "1 2 3 4 all all back 7s".split()
+    screens = set()
+    for step in dice.choices(steps, k=200):
+        screens.add(device.do(step)["screen"])
+        assert_tidy(device)
+    assert "practice" in screens or {"observe", "draw", "judge", "sentier"} <= screens
