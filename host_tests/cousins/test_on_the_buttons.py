@@ -197,7 +197,7 @@ def test_a_practice_is_played_through_the_buttons_on_micropython():
 )
 def test_any_keys_raise_nothing_and_leave_the_screen_tidy(start):
     device, dice = started(start), random.Random(1)
-    steps = ["ok"] * 6 + "1 2 3 4 all all back 7s".split()
+    steps = ["ok"] * 6 + ["1", "2", "3", "4", "all", "all", "back", "7s"]
     screens = set()
     for step in dice.choices(steps, k=200):
         screens.add(device.do(step)["screen"])
