@@ -65,7 +65,7 @@ class App:
         self._sound()
         self._show()
         # Saving comes last, because an erase would delay the picture.
-        if keys or self.engine.revision != self._saved_revision:
+        if self.engine.revision != self._saved_revision or (keys and not status.saving):
             self._save()
         if self.engine.owes_result and (request or not (keys or board.buzzer.playing)):
             self.engine.file_result()

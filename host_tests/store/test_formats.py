@@ -16,9 +16,10 @@ from companion.store import (
     settings_file,
     table_file,
 )
-from companion.store.record import DamagedError
+from companion.store.record import DamagedError, NewerError
 from similarius.animateur import Animateur, deck_files
-from stories import assert_tidy, games_listed, pions
+from similarius.bench import used
+from stories import ROUND, assert_tidy, games_listed, pions, table
 from support import ROOT, says, started, worked_game
 
 V1 = {path.name: path.read_bytes() for path in (ROOT / "host_tests/saves/v1").iterdir()}
@@ -114,11 +115,11 @@ def test_a_game_of_eight_long_names_fits_the_512_bytes_that_littlefs_keeps_inlin
     game = worked_game("family")
     device = started(files=deck_files(game), deal_in_order=True)
     Animateur(device).play(game)
-    table = device.program.engine.table
-    table.party.names = ["Éléonore-Zoé"] * 8
-    table.game.sheet.rounds += table.game.sheet.rounds[:2]
-    table.game.sheet.plays *= 5
-    assert len(table.game.sheet.plays) == 25 and len(table_file.encode(table)) <= 512
+    sheet = device.program.engine.playing().sheet
+    sheet.party.names = ["Éléonore-Zoé"] * 8
+    sheet.rounds += sheet.rounds[:2]
+    sheet.plays *= 5
+    assert len(sheet.plays) == 25 and len(table_file.encode(device.program.engine.table)) <= 512
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -130,6 +131,20 @@ def test_a_newer_file_is_set_aside_whole_and_never_over_an_earlier_one(name):
     assert device.do("ok ok ok ok")["screen"] == "pointage"
     files = device.board.flash.dump()
     assert (files[f"{name}.aside1"], files[f"{name}.aside2"]) == (b"earlier", newer)
+
+
+def test_a_long_history_is_checked_when_it_is_first_used_and_damage_loses_no_new_game():
+    whole = used.full_history()
+    assert len(history_file.decode(whole)) == 141
+    for at in (2, 5, 1023, 1024, 20_000, len(whole) - 1):
+        for damaged in (whole[:at], whole[:at] + bytes((whole[at] ^ 4,)) + whole[at + 1 :]):
+            with pytest.raises(DamagedError):
+                history_file.decode(damaged)
+    with pytest.raises(NewerError):
+        history_file.decode(resealed(whole, 2, 3))
+    device = table(f"{ROUND} menu @Finir all 3s", {"history.sav": whole[:-1]})
+    assert says(device, "de l'historique") and games_listed(device) == [[2, 3, 0, 0]]
+    assert device.board.flash.dump()["history.sav.aside1"] == whole[:-1]
 
 
 @settings(max_examples=150)

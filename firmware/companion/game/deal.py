@@ -36,7 +36,11 @@ def deal(
     values = [card[:STAR] for card in seen]
     for start in range(0, len(deck), CARD_SIZE):
         star = deck[start + STAR]
-        is_stale = deck[start : start + STAR] in values and _card(deck, start, lines) in seen
+        is_stale = (
+            bool(seen)
+            and deck[start : start + STAR] in values
+            and _card(deck, start, lines) in seen
+        )
         piles[2 * ((star >= shared) + (star >= lines)) + is_stale].append(start)
     hand = []
     for _ in range(count):

@@ -25,7 +25,11 @@ def file(game: Game, box: Box, today: int, load: "Callable[[str], History]") -> 
     if mark == game.filed == game.confirmed:
         return
     history = load("history")
-    marks = [result.mark for result in history.results() if result.mark in (mark, game.filed)]
+    marks = []
+    for result in history.results():
+        marks += [result.mark] * (result.mark in (mark, game.filed))
+        if marks or not game.filed:  # a first result can only be at the head, after a power cut
+            break
     if mark not in marks:
         sheet.day = sheet.day or (0 if marks else today)
         new, old = history.pack(sheet, names, mark), history.results()

@@ -109,6 +109,8 @@ class Sheet:
     def drawing(self, round_: int) -> list[int]:
         """Jetons after the drawing points and Sabotage."""
         jetons, values, setbacks = self.earned(round_)
+        if not any(setbacks) and min(self.party.lines) >= self.lines:
+            return jetons
         for seat in members(self.rounds[round_].seats):
             if self.party.lines[seat] < self.lines:
                 jetons[seat] = self.weighted(jetons[seat], values, seat)

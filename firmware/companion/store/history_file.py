@@ -34,7 +34,9 @@ class Entry:
         self.packed = packed
         summary = struct.unpack_from(_SUMMARY, packed)
         _, self.mark, self.level, self.rounds, self.planned, self.seats, self.day = summary
-        self._party_at = _SUMMARY_SIZE + 4 * len(members(self.seats))
+
+    def party_at(self) -> int:
+        return _SUMMARY_SIZE + 4 * bin(self.seats).count("1")
 
     def pions(self) -> list[int]:
         squares = [0] * len(SEATS)
@@ -43,7 +45,10 @@ class Entry:
         return squares
 
     def names(self) -> list[str]:
-        return self._reader().party().names
+        try:
+            return self._reader().party().names
+        except DamagedError:
+            return Party().names
 
     def sheet(self) -> Sheet | None:
         from companion.store.sheet_reader import read_sheet
@@ -55,14 +60,16 @@ class Entry:
             return None
 
     def renamed(self, old: str, new: str) -> "Entry":
+        if old not in self.names():
+            return self
         reader = self._reader()
         party = reader.party()
         party.names = [new if name == old else name for name in party.names]
-        head = self.packed[2 : self._party_at]
+        head = self.packed[2 : self.party_at()]
         return _entry(head + party_bytes(party) + reader.take(reader.left()))
 
     def _reader(self) -> Reader:
-        return Reader(self.packed[self._party_at :])
+        return Reader(self.packed[self.party_at() :])
 
 
 class History:
@@ -75,37 +82,35 @@ class History:
 
     def check(self) -> None:
         """Reads it all, and raises what `unseal` would."""
-        data = self._read(0, PIECE)
-        if data[2:3] != b"\x01":
-            checksum, tail, at = 0, data, len(data)
-            while data := self._read(at, PIECE):
-                tail, at = tail + data, at + len(data)
-                checksum = binascii.crc32(tail[:-4], checksum)
-                tail = tail[-4:]
-            require(at >= 9 and struct.pack("<I", binascii.crc32(tail[:-4], checksum)) == tail[-4:])
-            version_of(_KIND, _VERSION, self._read(0, 3))
         for entry in self.results():
             require(entry.level < cards.FACE_GAME and entry.rounds <= entry.planned <= cards.ROUNDS)
-            require(entry.seats and entry.names())
+            require(entry.seats and len(entry.packed) > entry.party_at())
 
     def results(self) -> "Iterator[Entry]":
         data = self._read(0, PIECE)
         if data[2:3] == b"\x01":
             yield from _first_release(data)
             return
-        at, start = len(data), 5
+        head, at, start, checksum = data[:3], len(data), 5, 0
+        is_ours = head == _KIND + bytes((_VERSION,))
         while True:
             # The checksum follows the last entry, and is shorter than any.
-            size = data[start] | data[start + 1] << 8 if len(data) - start > 4 else PIECE
-            if start + size <= len(data):
-                require(size > _SUMMARY_SIZE)
+            left = len(data) - start
+            size = data[start] | data[start + 1] << 8 if is_ours and left > 4 else 0
+            if _SUMMARY_SIZE < size <= left:
                 yield Entry(data[start : start + size])
                 start += size
             elif more := self._read(at, PIECE):
+                start = start if is_ours else len(data) - 4
+                checksum = binascii.crc32(data[:start], checksum)
+                require(size > left or not size)
                 data, at, start = data[start:] + more, at + len(more), 0
             else:
-                require(len(data) - start == 4 or not at)
-                return
+                break
+        if at:
+            require(at > 8 and struct.pack("<I", binascii.crc32(data[:-4], checksum)) == data[-4:])
+            version_of(_KIND, _VERSION, head)
+            require(left == 4)
 
     def pack(self, sheet: Sheet, names: list[str], mark: int) -> Entry:
         seats = sheet.entrants()

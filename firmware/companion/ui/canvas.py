@@ -13,8 +13,10 @@ if TYPE_CHECKING:
 
 WIDTH = const(128)
 HEIGHT = const(64)
+SELF_CLEARING = const((0, 0, 0, 0))  # the area of a part that wipes its own traces
+_SPACE = const(32)
 SEAT_MARKS = tuple("①②③④⑤⑥⑦⑧")
-_DOTS = b"\x01\x00" * (WIDTH // 2)
+_DOTS = b"\x01\x00\x00" * (WIDTH // 3 + 1)
 
 
 class Canvas:
@@ -55,8 +57,20 @@ class Canvas:
         self.pixels.hline(0, top, WIDTH, 1)
         self._part = None
 
-    def text(self, text: str, x: int, y: int, font: Font = SMALL) -> None:
-        self._write(text, encode(text), x, y, font)
+    def clear_from(self, top: int) -> None:
+        """For rows that were drawn last, and that nothing else reaches."""
+        while self.boxes and self.boxes[-1][2] >= top:
+            self.boxes.pop()
+        self.pixels.fill_rect(0, top, WIDTH, HEIGHT, 0)
+
+    def text(self, text: str, x: int, y: int, font: Font = SMALL, room: int = 0) -> None:
+        """With `room`, only as much of it as fits."""
+        data = encode(text)
+        if room:
+            count = font.fitting(data, room)
+            if count < len(data):
+                text, data = text[:count], data[:count]
+        self._write(text, data, x, y, font)
 
     def right(self, text: str, y: int, font: Font = SMALL, edge: int = WIDTH) -> int:
         """Returns where the text starts."""
@@ -94,7 +108,7 @@ class Canvas:
         source, pixels, starts = font.source, font.pixels, font.starts
         for code in data:
             source[1] = width = widths[code]
-            if width:
+            if width and code != _SPACE:
                 source[0] = pixels[starts[code] :]
                 blit(source, x, y)  # type: ignore[arg-type]
             x += width + gap

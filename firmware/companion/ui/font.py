@@ -18,6 +18,8 @@ def encode(text: str) -> bytes:
     if text in recoded:
         return recoded[text]
     data = text.encode()
+    if len(data) == 3 and len(text) == 1:  # a seat's mark, most often
+        return bytes((_SYMBOLS.find(data) // 3 + 1 or ord("?"),))
     if len(data) != len(text):
         at = data.find(b"\xe2")
         while at >= 0:
@@ -53,9 +55,16 @@ class Font:
 
     def fit(self, text: str, room: int) -> str:
         """As much of it as fits."""
-        while text and self.width(text) > room:
-            text = text[:-1]
-        return text
+        return text[: self.fitting(encode(text), room)]
+
+    def fitting(self, data: bytes, room: int) -> int:
+        widths, gap, count = self.widths, self.gap, 0
+        for code in data:
+            room -= widths[code] + gap
+            if room < -gap:
+                break
+            count += 1
+        return count
 
     def measure(self, data: bytes) -> int:
         widths, total = self.widths, self.gap * (len(data) - 1)

@@ -53,9 +53,11 @@ def react(engine: Engine, status: Status, event: int) -> bool:
 
 
 def _tell_of_play(engine: Engine, status: Status, play: sheet.Play, is_played: bool) -> None:
-    from companion.game.effects import futility
+    name, reason = labels.describe(engine, play), 0
+    if play.kind <= sheet.SABOTAGE:
+        from companion.game.effects import futility
 
-    name, reason = labels.describe(engine, play), futility(engine.playing().sheet, play)
+        reason = futility(engine.playing().sheet, play)
     if reason:
         why = say(word.WHY_NOT_NOW + reason - outcomes.REFUSED)
         status.tell(say(word.NO_EFFECT if is_played else word.UNDONE_TO_NO_EFFECT, why), 4000)

@@ -5,53 +5,55 @@ from companion.game.cards import FACE_GAME
 from companion.game.engine import Engine
 from companion.game.table import CHOOSING_PLAYERS, PLAYING
 
-# By step: its module, its screen, and the module that a key is likely to need next.
+# By step: its screen, its module, and the modules that a key is likely to need next.
 _STEPS = (
-    ("card", "KeyCard", "preparing"),
-    ("preparing", "Pointage", ""),
-    ("preparing", "Observe", ""),
-    ("preparing", "Draw", "judging"),
-    ("preparing", "LastMinute", "judging"),
-    ("judging", "Predict", ""),
-    ("judging", "Judge", "totals"),
-    ("totals", "Total", "entries"),
-    ("totals", "Predictions", "sentier"),
-    ("sentier", "Sentier", "preparing"),
-    ("podium", "Podium", ""),
+    "KeyCard card pointage",
+    "Pointage pointage preparing sablier",
+    "Observe preparing sablier",
+    "Draw preparing sablier judging",
+    "LastMinute preparing sablier judging",
+    "Predict judging",
+    "Judge judging totals",
+    "Total totals entries",
+    "Predictions totals sentier",
+    "Sentier sentier moves pointage",
+    "Podium podium",
 )
-_ENTRIES = {sheet.RETOUCHE_POINTS: "Retouche", sheet.SABOTAGE: "Sabotage", sheet.BONUS: "Bonus"}
+_ENTRIES = {
+    sheet.RETOUCHE_POINTS: "Retouche entries ",
+    sheet.SABOTAGE: "Sabotage entries ",
+    sheet.BONUS: "Bonus moves ",
+}
 
 
-def _route(engine: Engine) -> tuple[str, str, str]:
+def route(engine: Engine) -> list[str]:
+    """As a row of `_STEPS`."""
     table, game = engine.table, engine.table.game
     if engine.practice:
-        return "cousin_practice", "Practising", ""
+        return ["Practising", "cousin_practice"]
     if table.setup != PLAYING:
-        return "setup", "Players" if table.setup == CHOOSING_PLAYERS else "Level", ""
+        return ["Players" if table.setup == CHOOSING_PLAYERS else "Level", "setup"]
     if game is None:
         module = "cousin_faces" if engine.settings.cousins else "faces"
-        return module, "Faces" if table.level == FACE_GAME else "Copying", ""
+        return ["Faces" if table.level == FACE_GAME else "Copying", module]
+    found = _STEPS[game.step]
+    if game.step == steps.SENTIER and game.is_last_round():
+        found = found.replace("pointage", "podium")
+    if game.sheet.cousins:
+        # Their art takes the room of what would be loaded ahead.
+        found = (
+            found.replace(" sablier judging", "").replace(" sablier", "").replace("g totals", "g")
+        )
+        found = found.replace("preparing", "cousin_preparing").replace("judging", "cousin_judging")
     if game.entry:
-        return "entries", _ENTRIES.get(game.entry[0], "Adjustment"), ""
-    module, name, coming = _STEPS[game.step]
-    if game.sheet.cousins and game.step == steps.POINTAGE:
-        return module, name, "cousin_preparing"
-    if game.sheet.cousins and steps.POINTAGE < game.step <= steps.JUDGE:
-        return "cousin_" + module, name, "cousin_judging" if coming == "judging" else coming
-    return module, name, coming
+        found = _ENTRIES.get(game.entry[0], "Adjustment moves ") + found.split()[1]
+    return found.split()
 
 
-def place(engine: Engine) -> tuple[object, ...]:
-    """A screen lasts as long as this stays the same. It starts with the module and the class."""
+def place(engine: Engine) -> list[object]:
+    """A screen lasts as long as this stays the same. It starts with the class and the module."""
     game, practice = engine.table.game, engine.practice
+    found: list[object] = list(route(engine)[:2])
     if practice:
-        return _route(engine)[:2] + (practice.seed, practice.round, practice.step)
-    return _route(engine)[:2] + (
-        (game.round, game.step, game.line, game.home, id(game)) if game else ()
-    )
-
-
-def modules_wanted(engine: Engine) -> tuple[str, str]:
-    """That of the screen, and the one that a key is likely to need next, if any."""
-    module, _, coming = _route(engine)
-    return module, coming
+        return found + [practice.seed, practice.round, practice.step]
+    return found + [game.round, game.step, game.line, game.home, id(game)] if game else found

@@ -11,6 +11,7 @@ from companion.ui.screens import base
 from companion.ui.screens.base import Screen
 from companion.ui.screens.menus import MainMenu
 from companion.ui.status import Status
+from companion.ui.widgets import FOOTER_Y
 from companion.words import say, word
 
 TYPE_CHECKING = False
@@ -28,10 +29,10 @@ class Shell:
         self.engine, self.status = engine, status
         self.overlays: list[Screen] = []  # home, menus and notices: never saved
         self._below = self.screen = Screen(engine, status)
-        self._place: tuple[object, ...] = ()
+        self._place: list[object] = []
         self._opener = ""  # the key that has just opened a screen
         self._stale = _WHOLE
-        self._footer: object = None
+        self._footer = ""
         self.is_untidy = False
 
     def begin(self, recovering: bool, usb: bool) -> None:
@@ -118,11 +119,15 @@ class Shell:
     def draw(self, canvas: Canvas) -> bool:
         """False if the picture was up to date."""
         stale, self._stale = self._stale, 0
-        footer, self._footer = self._footer, self.status.footer()
-        if footer != self._footer or stale > _PART or (stale and not canvas.redraw_part()):
+        old, new = self._footer, self.status.footer()
+        self._footer = new
+        is_covered = old != new and "\n" in old + new
+        if is_covered or stale > _PART or (stale and not canvas.redraw_part()):
             self.screen.paint(canvas)
-            return True
-        return bool(stale)
+        elif old != new:
+            canvas.clear_from(FOOTER_Y)
+            self.screen.paint_footer(canvas)
+        return bool(stale) or old != new
 
     def tidy(self) -> None:
         """Best done when nobody is waiting."""
@@ -162,9 +167,9 @@ class Shell:
         words.speak(self.engine.settings.language)
         place, before = routes.place(self.engine), self.screen
         if len(self.overlays) > bool(self._place):  # what is out of sight for long takes no room
-            self._place, self._below = (), self.overlays[0]
+            self._place, self._below = [], self.overlays[0]
         elif place != self._place:
             self._place = place
-            self._below = base.find(str(place[0]), str(place[1]))(self.engine, self.status)
+            self._below = base.find(str(place[1]), str(place[0]))(self.engine, self.status)
         self.screen = self.overlays[-1] if self.overlays else self._below
-        self.is_untidy |= self.screen is not before
+        self.is_untidy |= type(self.screen) is not type(before)

@@ -12,10 +12,10 @@ from companion.ui.screens.base import PACKAGE, Screen
 
 # What the rarer screens share. It stays while one of them is open, or it would be loaded twice.
 _SHARED = (
+    "companion.cousins.practice",
     "companion.game.commands.",
     "companion.game.career",
     "companion.game.deal",
-    "companion.game.effects",
     "companion.game.faces",
     "companion.game.history",
     "companion.ui.art.clock",
@@ -26,26 +26,31 @@ _FORMATS = ("_file", "_reader", "first_release", ".filing")
 
 
 def tidy(engine: Engine, overlays: list[Screen]) -> None:
-    module, coming = routes.modules_wanted(engine)
-    kept = [type(screen).__module__[len(PACKAGE) :] for screen in overlays]
-    is_deep = bool(overlays) and kept[-1] not in ("menus", "home")
-    if not is_deep:
-        for name in (module,) if overlays else (module, coming):
-            kept += name, name.replace("cousin_", "")  # their screens are built on the box's
-    kept += "base", "lists", "menus"
+    held = [type(screen).__module__[len(PACKAGE) :] for screen in overlays]
+    is_deep = bool(held) and held[-1] not in ("menus", "home")
+    name, *wanted = routes.route(engine)
+    has_cousins = "cousin_" in "".join(wanted)
+    if is_deep or (has_cousins and held[:1] == ["home"]):
+        wanted = []
+    elif held:  # from the menu of a line, a Retouche is the likeliest
+        wanted = wanted[:1] + ["entries"] * (name == "Judge" and not has_cousins)
+    kept = (
+        held + wanted + [one.replace("cousin_", "") for one in wanted] + ["base", "lists", "menus"]
+    )
+    if "entries" in kept or "moves" in kept:
+        kept.append("keying")
     loaded = list(sys.modules)
     left = [n for n in loaded if n.startswith(PACKAGE) and n[len(PACKAGE) :] not in kept]
-    left += [name for name in loaded if name.endswith(_FORMATS)]
+    left += [n for n in loaded if n.endswith(_FORMATS)]
     if left:
         words.forget_rare()
-        if not is_deep or len(overlays) == 2:
+        if (not is_deep or len(overlays) == 2) and not engine.practice:
             left += [n for n in loaded if n.startswith(_SHARED) and not n.endswith(".playing")]
-        if not ("cousin_" in module + coming or is_deep):
-            modules.forget(*_COUSINS)
-    for name in left:
-        modules.drop(name)
-    wanted = module if overlays else coming
-    if wanted and not is_deep:
-        __import__(PACKAGE + wanted)
-        if wanted == "cousin_preparing":  # dealing takes as long as loading
-            sys.modules["companion.cousins.showing"].on_table(engine.playing())
+    for module in left:
+        modules.drop(module)
+    if left and "cousin_" not in "".join(held + wanted):
+        modules.forget(*_COUSINS)
+    for module in wanted:
+        __import__(PACKAGE + module)
+    if "cousin_preparing" in wanted:  # dealing takes as long as loading
+        sys.modules["companion.cousins.showing"].on_table(engine.playing())

@@ -10,7 +10,6 @@ from companion.words import say, word
 
 FOOTER_Y = const(54)
 COLUMN = const(32)  # a seat's column sits above its button
-SCORES = const((0, 30, 128, 24))  # the part of the columns that a tick changes
 
 
 def title(canvas: Canvas, text: str, aside: str = "", x: int = 0, y: int = 0) -> None:
@@ -19,7 +18,7 @@ def title(canvas: Canvas, text: str, aside: str = "", x: int = 0, y: int = 0) ->
     if BOLD.width(text) <= room:
         canvas.text(text, x, y, BOLD)
     else:
-        canvas.text(SMALL.fit(text, room), x, y)
+        canvas.text(text, x, y, SMALL, room)
     canvas.right(aside, y)
 
 
@@ -35,7 +34,7 @@ def tick_box(canvas: Canvas, ticked: int, x: int, y: int) -> None:
 
 
 def seat_name(canvas: Canvas, seat: int, name: str) -> None:
-    canvas.text(SMALL.fit(name, COLUMN - 3), seat % 4 * COLUMN + 1, 20)
+    canvas.text(name, seat % 4 * COLUMN + 1, 20, SMALL, COLUMN - 3)
 
 
 def seat_score(canvas: Canvas, seat: int, score: int, ticked: int | None, note: str = "") -> None:
@@ -48,7 +47,7 @@ def seat_score(canvas: Canvas, seat: int, score: int, ticked: int | None, note: 
         tick_box(canvas, ticked, left, 42)
     if note:
         indent = 1 if ticked is None else 13
-        canvas.text(SMALL.fit(note, COLUMN - indent), left + indent, 44)
+        canvas.text(note, left + indent, 44, SMALL, COLUMN - indent)
 
 
 def card_strip(canvas: Canvas, card: bytes, lines: int, y: int) -> None:

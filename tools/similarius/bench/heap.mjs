@@ -5,7 +5,9 @@ import { pathToFileURL } from "node:url";
 
 const order = JSON.parse(readFileSync(0, "utf8"));
 const { loadMicroPython } = await import(pathToFileURL(order.runtime));
-const python = await loadMicroPython({ heapsize: 8 << 20 });
+// The collector takes any number that looks like an address for one. Fonts and bytecode are full of
+// small numbers, so a stack that is never used pushes the heap up to where the ESP32 has its own.
+const python = await loadMicroPython({ heapsize: 8 << 20, pystack: 0x3fa00000 / 4 });
 
 // Or node would print the runtime's one long line of source.
 process.on("uncaughtException", (error) => {

@@ -17,7 +17,7 @@ _STEPS = (
     "ok menu 1 2 menu 2 1 1 1 2 1 back back 2 all back 3 4 1 1 1 4 ok menu ok 4 ok ok "
     "menu 1 3 ok ok ok ok ok ok ok 1 ok 63s 1 63s ok all ok all menu 1 1 1 "
     + "ok "
-    * 13
+    * 15
     + "1 1 ok ok ok ok ok 1s 1 4 ok 1s menu @Arrivée all 4 ok 2 "
     "menu @Nouvelle all ok ok all all ok ok 1s ok 1s menu @Nouvelle all ok ok 2 ok ok "
     # The cousins: copied, practised, and in a round.

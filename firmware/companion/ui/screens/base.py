@@ -5,7 +5,6 @@ from micropython import const
 from companion.game import outcomes
 from companion.game.commands import playing
 from companion.game.engine import Engine
-from companion.game.flow import Game
 from companion.game.seats import FIRST_FOUR, members
 from companion.ui import labels, tunes, widgets
 from companion.ui.canvas import WIDTH, Canvas
@@ -94,21 +93,24 @@ class Screen:
         return screen
 
     def paint(self, canvas: Canvas) -> None:
-        """A message takes the footer's place. One of two lines covers the row above it too."""
         canvas.clear()
         self.draw(canvas)
+        self.paint_footer(canvas)
+
+    def paint_footer(self, canvas: Canvas) -> None:
+        """A message takes the hints' place. One of two lines covers the row above it too."""
         above, _, message = self.status.footer().rpartition("\n")
         if above:
             canvas.cover(FOOTER_Y - 12)
-            canvas.centred(SMALL.fit(above, WIDTH), FOOTER_Y - 10, _heaviest(above))
-        if message:
-            canvas.centred(
-                SMALL.fit(message, WIDTH), FOOTER_Y, SMALL if above else _heaviest(message)
-            )
-        else:
+            _shout(canvas, above, FOOTER_Y - 10)
+        if not message:
             left, right = self.hints()
             canvas.text(left, 0, FOOTER_Y)
             canvas.right(right, FOOTER_Y)
+        elif above:
+            canvas.centred(SMALL.fit(message, WIDTH), FOOTER_Y)
+        else:
+            _shout(canvas, message, FOOTER_Y)
 
     def draw(self, canvas: Canvas) -> None:
         """Everything above the footer."""
@@ -142,9 +144,9 @@ class Page(Overlay):
 class GameScreen(Screen):
     """A step of a round: OK goes forward, and RETOUR goes back."""
 
-    @property
-    def game(self) -> Game:
-        return self.engine.playing()
+    def __init__(self, engine: Engine, status: Status, *about: "Any") -> None:
+        self.game = engine.playing()
+        super().__init__(engine, status, *about)
 
     def on_ok(self) -> "Next":
         return self.do(playing.forward)
@@ -185,8 +187,20 @@ class SeatScreen(GameScreen):
         return self.turn() if self.hidden() and self.first else super().on_back()
 
     def draw_names(self, canvas: Canvas) -> None:
+        self._drawn: dict[int, Any] = {}
         for seat in members(self.shown()):
             widgets.seat_name(canvas, seat, labels.name(self.engine, seat))
+
+    def draw_score(self, canvas: Canvas, seat: int, *shown: "Any") -> None:
+        """As `widgets.seat_score`, after `draw_names`. A tick redraws only its own seat."""
+        before, boxes = self._drawn.get(seat, (None, None))
+        if shown == before:
+            canvas.boxes += boxes
+            return
+        start = len(canvas.boxes)
+        canvas.pixels.fill_rect(seat % 4 * widgets.COLUMN, 30, widgets.COLUMN, 24, 0)
+        widgets.seat_score(canvas, seat, *shown)
+        self._drawn[seat] = shown, canvas.boxes[start:]
 
     def other_four(self) -> str:
         return say(word.OTHER_FOUR + bool(self.first))
@@ -208,5 +222,9 @@ def toggled(ticks: int, group: int) -> int:
     return ticks & ~group if ticks & group == group else ticks | group
 
 
-def _heaviest(text: str) -> "Any":
-    return BOLD if BOLD.width(text) <= WIDTH else SMALL
+def _shout(canvas: Canvas, text: str, y: int) -> None:
+    width = BOLD.width(text)
+    if width <= WIDTH:
+        canvas.text(text, WIDTH // 2 - width // 2, y, BOLD)
+    else:
+        canvas.centred(SMALL.fit(text, WIDTH), y)

@@ -6,7 +6,7 @@ from companion.game.engine import Engine
 from companion.ui import widgets
 from companion.ui.canvas import WIDTH, Canvas
 from companion.ui.screens.lists import ListScreen
-from companion.ui.screens.preparing import Pointage
+from companion.ui.screens.pointage import Pointage
 from companion.words import say, word
 
 TYPE_CHECKING = False

@@ -5,7 +5,7 @@ from companion.game.commands import playing
 from companion.game.seats import members
 from companion.ui import labels, widgets
 from companion.ui.art import pictures
-from companion.ui.canvas import Canvas
+from companion.ui.canvas import SELF_CLEARING, Canvas
 from companion.ui.font import BOLD, SMALL
 from companion.ui.screens.base import GameScreen, SeatScreen, toggled
 from companion.words import say, word
@@ -70,7 +70,7 @@ class Judge(SeatScreen):
         canvas.right(self.round_label(), 0)
         canvas.text(say(word.BINNED if binned else word.QUESTIONS + line), 0, 10)
         self.draw_names(canvas)
-        canvas.part(widgets.SCORES, self._draw_seats)
+        canvas.part(SELF_CLEARING, self._draw_seats)
 
     def _draw_seats(self, canvas: Canvas) -> None:
         game = self.game
@@ -81,9 +81,9 @@ class Judge(SeatScreen):
         for seat in members(self.shown()):
             if line < played.party.lines[seat]:
                 note = "R" * (points >> seat & 1) + "★" * (card >> seat & 1)
-                widgets.seat_score(canvas, seat, jetons[seat], ticks >> seat & 1, note)
+                self.draw_score(canvas, seat, jetons[seat], ticks >> seat & 1, note)
             else:
-                widgets.seat_score(canvas, seat, jetons[seat], None, say(word.SITS_OUT))
+                self.draw_score(canvas, seat, jetons[seat], None, say(word.SITS_OUT))
 
     def hints(self) -> tuple[str, str]:
         game = self.game

@@ -72,9 +72,9 @@ class ListScreen(Overlay):
                 y = 10 + 11 * row
                 room = WIDTH - 3 - SMALL.width(item[1]) if item[1] else WIDTH
                 if item[1] is None:
-                    canvas.text(SMALL.fit(item[0], room - 13), 13, y)
+                    canvas.text(item[0], 13, y, SMALL, room - 13)
                 else:
-                    canvas.text(SMALL.fit(f"{SEAT_MARKS[row]} {item[0]}", room), 0, y)
+                    canvas.text(f"{SEAT_MARKS[row]} {item[0]}", 0, y, SMALL, room)
                     canvas.right(item[1], y)
 
     def hints(self) -> tuple[str, str]:

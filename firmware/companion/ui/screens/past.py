@@ -6,9 +6,8 @@ from companion.game.seats import members
 from companion.ui import widgets
 from companion.ui.canvas import WIDTH, Canvas
 from companion.ui.font import SMALL
-from companion.ui.screens.base import CLOSE, CLOSE_ALL, Overlay
+from companion.ui.screens.base import CLOSE, CLOSE_ALL, Overlay, find
 from companion.ui.screens.lists import ROWS, ListScreen
-from companion.ui.screens.podium import draw_ranking
 from companion.words import say, word
 
 TYPE_CHECKING = False
@@ -133,7 +132,7 @@ class PastGame(Overlay):
     def draw(self, canvas: Canvas) -> None:
         if self._is_a_game:
             widgets.title(canvas, *self._title)
-            draw_ranking(canvas, *self._ranking)
+            find("podium", "draw_ranking")(canvas, *self._ranking)
         else:
             widgets.title(canvas, say(word.OLD_RECORD))
             widgets.number(canvas, max(self._ranking[0]), WIDTH // 2, 24)

@@ -6,7 +6,7 @@ from companion.game import sheet
 from companion.game.commands import playing
 from companion.game.seats import members
 from companion.ui import labels
-from companion.ui.canvas import SEAT_MARKS, Canvas
+from companion.ui.canvas import SEAT_MARKS, SELF_CLEARING, Canvas
 from companion.ui.font import BOLD, SMALL
 from companion.ui.screens.base import (
     SeatScreen,
@@ -23,6 +23,7 @@ _TRACK = const(98)
 _PION = const(9)
 _FINISH = const(108)
 _SHORTEST_NAME = const(16)
+_FLAG = (b"\x55\xaa\x05\x02", 2, 11, 0), (b"\xaa\x55\x02\x05", 2, 11, 0)
 
 
 def _x(square: int) -> int:
@@ -60,23 +61,24 @@ class Sentier(SeatScreen):
             gains = f"+{jetons[seat]}" * (game.this_round().seats >> seat & 1)
             notes = self._notes(gains, bonuses[seat], adjustments[seat], square)
             self._label(canvas, seat, notes, start - 2, end + _PION + 2, min(edge, _FINISH) - 1)
+            canvas.dotted(0, y + 10, _FINISH)
             runs.append((seat, start, end, y))
             if edge > _FINISH:
-                for row in range(y, y + 11):
-                    canvas.pixels.pixel(_FINISH + row % 2, row, 1)
+                canvas.stamp(_FLAG[y % 2], _FINISH, y)
 
         def draw_pions(canvas: Canvas) -> None:
             for seat, start, end, y in runs:
                 canvas.pixels.fill_rect(start, y, end - start + _PION, 10, 0)
                 x = end - (end - start) * self.status.motion_ms // TRAVEL_MS
                 canvas.text(SEAT_MARKS[seat], x, y)
-                canvas.dotted(0, y + 10, _FINISH)
 
-        canvas.part((0, 0, 0, 0), draw_pions)  # it clears its own way, between the labels
+        canvas.part(SELF_CLEARING, draw_pions)
 
     def _notes(self, gains: str, bonus: int, adjustment: int, square: int) -> list[str]:
         """From the fullest to the shortest. A Bonus and an adjustment are never in the gain."""
         colour = self.engine.box.colour(square)
+        if not (bonus or adjustment or colour):
+            return [gains, ""]
         full = short = gains
         if bonus:
             full, short = f"{full} {say(word.BONUS)} +{bonus}", f"{short} ★+{bonus}"
@@ -95,10 +97,15 @@ class Sentier(SeatScreen):
         wide, narrow = max(behind, edge - ahead), min(behind, edge - ahead)
         apart = narrow >= _SHORTEST_NAME
         room = wide if apart else wide - _SHORTEST_NAME - 4
-        note = next(text for text in notes if SMALL.width(text) <= room or not text)
-        sides = [note, SMALL.fit(name, narrow)]
-        if not apart or SMALL.width(f"{name} {note}") <= wide:
-            sides = [f"{SMALL.fit(name, wide - SMALL.width(note) - 4)} {note}".strip(), ""]
+        for note in notes:
+            left = room - SMALL.width(note)
+            if left >= 0:
+                break
+        left += wide - room - 4  # for the name, beside the note
+        if apart and SMALL.width(name) > left:
+            sides = [note, SMALL.fit(name, narrow)]
+        else:
+            sides = [f"{SMALL.fit(name, left)} {note}".strip(), ""]
         if behind < edge - ahead:
             sides.reverse()
         canvas.right(sides[0], y, SMALL, behind)

@@ -4,8 +4,8 @@ from companion.game import sheet
 from companion.game.commands import playing
 from companion.game.seats import leaders, members
 from companion.ui import labels, widgets
-from companion.ui.canvas import WIDTH, Canvas
-from companion.ui.font import BOLD, SMALL
+from companion.ui.canvas import SELF_CLEARING, WIDTH, Canvas
+from companion.ui.font import SMALL
 from companion.ui.screens.base import SeatScreen, toggled
 from companion.words import say, word
 
@@ -56,14 +56,19 @@ class Predictions(SeatScreen):
     def begin(self) -> None:
         super().begin()
         game = self.game
-        is_new = game.sheet.answer(game.round, game.sheet.best(game.round)) is None
+        self._score()
+        is_new = game.sheet.answer(game.round, self._best) is None
         self._has_changed = is_new and bool(game.this_round().answers)
         if self._has_changed and not self.status.message:
             self.status.tell(say(word.ASKED_AGAIN))
 
+    def _score(self) -> None:
+        """Whatever changes the drawings' scores has the whole screen drawn again."""
+        self._drawing = self.game.sheet.drawing(self.game.round)
+        self._best = leaders(self._drawing, self.seats())
+
     def marked(self) -> int:
-        played, round_ = self.game.sheet, self.game.round
-        return played.predictors(round_, played.best(round_))
+        return self.game.sheet.predictors(self.game.round, self._best)
 
     def on_number(self, number: int) -> "Next":
         return self.do(playing.predict, toggled(self.marked(), 1 << number))
@@ -72,20 +77,18 @@ class Predictions(SeatScreen):
         return self.do(playing.predict, toggled(self.marked(), self.shown()))
 
     def draw(self, canvas: Canvas) -> None:
-        best = self.game.sheet.best(self.game.round)
-        _draw_best(self, canvas, word.NEW_BEST if self._has_changed else word.BEST, best)
-        canvas.text(say(word.WHO_PREDICTED), 0, 10, BOLD)
+        self._score()
+        _draw_best(self, canvas, word.NEW_BEST if self._has_changed else word.BEST, self._best)
+        canvas.text(say(word.WHO_PREDICTED), 0, 10)
         self.draw_names(canvas)
-        canvas.part(widgets.SCORES, self._draw_seats)
+        canvas.part(SELF_CLEARING, self._draw_seats)
 
     def _draw_seats(self, canvas: Canvas) -> None:
-        game = self.game
-        drawing = game.sheet.drawing(game.round)
-        ticks = game.sheet.predictors(game.round, leaders(drawing, self.seats()))
+        drawing, ticks = self._drawing, self.marked()
         for seat in members(self.shown()):
             ticked = ticks >> seat & 1
             jeton = drawing[seat] + sheet.PREDICTION_POINTS * ticked
-            widgets.seat_score(canvas, seat, jeton, ticked)
+            self.draw_score(canvas, seat, jeton, ticked)
 
     def hints(self) -> tuple[str, str]:
         return say(word.EVERYONE) + " ①=⑤" * bool(self.first), self.onward(say(word.TO_SENTIER))
