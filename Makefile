@@ -62,6 +62,8 @@ screens: setup ## Draw every screen into docs/
 
 art: setup ## Rebuild the firmware's fonts and pictures from their text art
 	$(PYTHON) -m similarius.art.build
+	$(PYTHON) -m similarius.cousins.build
+	$(PYTHON) -m similarius.cousins.pictures docs/pictures
 
 flash: setup ## Write MicroPython to a board (PORT=, IMAGE=)
 	$(BIN)/similarius flash $(PORT_FLAG) $(if $(IMAGE),--image "$(IMAGE)")

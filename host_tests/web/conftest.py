@@ -3,7 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from similarius.web import build
 from similarius.web.server import PageServer
-from web import driver
+from web import driver, tapping
 
 
 @pytest.fixture(scope="session")
@@ -46,10 +46,12 @@ def visit(browser, server, complaints):
             complaints.append(message.text)
 
     def note_request(request):
-        if not request.url.startswith((server.url, "data:")):
+        if not request.url.startswith((server.url, "data:", "blob:")):
             complaints.append(request.url)
 
-    def open_tab(size="plain phone", path="", script=None, offline_copy=False, **options):
+    def open_tab(
+        size="plain phone", path="", script=None, offline_copy=False, face=driver.Tab, **options
+    ):
         workers = "allow" if offline_copy else "block"
         context = driver.new_context(browser, size, service_workers=workers, **options)
         contexts.append(context)
@@ -58,8 +60,21 @@ def visit(browser, server, complaints):
         context.on("weberror", lambda failure: complaints.append(str(failure.error)))
         if script:
             context.add_init_script(f"if (location.host) {{ {script} }}")  # not on about:blank
-        return driver.Tab(context, server.url + path)
+        return face(context, server.url + path)
 
     yield open_tab
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def sit(visit):
+    """The same, for a French family at the table view. `files` are on the flash already."""
+
+    def open_table(size="upright", files=None, **options):
+        options = {"locale": "fr-FR", "reduced_motion": "reduce"} | options
+        if files:
+            options["script"] = tapping.storing(files)
+        return visit(size, face=tapping.Table, **options)
+
+    return open_table

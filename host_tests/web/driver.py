@@ -25,6 +25,13 @@ SIZES = {
     "tablet sideways": (1180, 750, 2),
     "desktop": (1440, 800, 1),
 }
+TABLE_SIZES = {
+    "narrow": (320, 568, 1),
+    "upright": (390, 844, 1),
+    "on its side": (844, 390, 1),
+    "large tablet": (820, 1180, 1),
+    "television": (1920, 1080, 1),
+}
 TO_OBSERVE = "ok ok ok ok"
 TO_JUDGE = TO_OBSERVE + " all all ok"
 PATIENCE_MS = 120_000  # only a failing test waits this long
@@ -58,18 +65,20 @@ def running(server):
         server.server_close()
 
 
-def new_context(browser, size, seed=None, **options):
-    width, height, density = SIZES[size]
+def new_context(browser, size, seed=None, still=True, **options):
+    """`still` stops the page's clock."""
+    width, height, density = (SIZES | TABLE_SIZES)[size]
     context = browser.new_context(
         viewport={"width": width, "height": height},
         device_scale_factor=density,
-        has_touch=size != "desktop",
-        is_mobile=size != "desktop",
+        has_touch=size not in ("desktop", "television"),
+        is_mobile=size not in ("desktop", "television"),
         **options,
     )
     context.set_default_timeout(PATIENCE_MS)
-    context.clock.install(time=_EVENING_S)
-    context.clock.pause_at(_EVENING_S + 3600)
+    if still:
+        context.clock.install(time=_EVENING_S)
+        context.clock.pause_at(_EVENING_S + 3600)
     if seed is not None:
         context.add_init_script(f"crypto.getRandomValues = (numbers) => numbers.fill({seed})")
     return context
@@ -80,7 +89,7 @@ class Tab:
 
     def __init__(self, context, url):
         self.page = context.new_page()
-        self.page.goto(url)
+        self.page.goto(url + "#device")
         self.wait_for_start()
         touch = self.page.evaluate("navigator.maxTouchPoints")
         self._tap = self.page.touchscreen.tap if touch else self.page.mouse.click

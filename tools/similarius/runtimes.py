@@ -16,6 +16,7 @@ from similarius.errors import ToolError
 
 MICROPYTHON_VERSION = "1.29.0"
 _NODE = "nodejs 22.*"
+_GECKODRIVER = "geckodriver 0.37.*"
 _DRIVER = "micropython-ssd1306==0.3"
 _DRIVER_SHA256 = "d00cae1ff680e6ae504e258e700f002874b0d924b1a604253b6ea63144b58289"
 
@@ -45,6 +46,24 @@ SMOL_TOML = NpmPackage(
     "4ac8392f1918c22a4366be19047cf53aa42646077d4c711b2ef73263beefb172",
     ("index.cjs", "LICENSE"),
 )
+LIT_HTML = NpmPackage(
+    "lit-html-3.3.3",
+    "lit-html@3.3.3",  # package.json has the same version, for its types
+    "ae004138a6327c362fee8e48db2a8ee9619a6ca3014c802857395e6ac447a0eb",
+    ("lit-html.js", "LICENSE"),
+)
+FREDOKA = NpmPackage(
+    "fredoka-5.3.0",
+    "@fontsource-variable/fredoka@5.3.0",
+    "6660227ef811b44842c55d1e0cbe461a9811962cb4b93249aeda892f1f70f24b",
+    ("fredoka-latin-wght-normal.woff2", "LICENSE"),
+)
+NUNITO = NpmPackage(
+    "nunito-5.3.1",
+    "@fontsource-variable/nunito@5.3.1",
+    "26996c2899a4d8721da396b520605ba682a7c91b06cdd69eac0bfba4f9206c49",
+    ("nunito-latin-wght-normal.woff2", "LICENSE"),
+)
 
 
 def cache() -> Path:
@@ -69,6 +88,13 @@ def node() -> Path:
     if shutil.which("npm") and (found := shutil.which("node")):
         return Path(found)
     return _cached("node-22", lambda to: _conda(_NODE, to)) / "bin/node"
+
+
+def geckodriver() -> Path:
+    """For the tests that play in Firefox. Debian has no package of it."""
+    if found := shutil.which("geckodriver"):
+        return Path(found)
+    return _cached("geckodriver-0.37", lambda to: _conda(_GECKODRIVER, to)) / "bin/geckodriver"
 
 
 def webassembly() -> Path:
@@ -150,7 +176,8 @@ def _unpack(folder: Path, sha256: str, names: tuple[str, ...]) -> None:
     if hashlib.sha256(data).hexdigest() != sha256:
         raise ToolError(f"{archive.name} is not the pinned file: its SHA-256 differs")
     with tarfile.open(fileobj=io.BytesIO(data)) as tar:
-        for member in tar:
+        # Of several files with one name, the least deep is written last, and stays.
+        for member in sorted(tar, key=lambda member: -member.name.count("/")):
             if Path(member.name).name in names and (source := tar.extractfile(member)):
                 (folder / Path(member.name).name).write_bytes(source.read())
 
@@ -159,7 +186,7 @@ def fetch_all() -> None:
     try:
         micropython()
         ssd1306()
-        for package in (_WASM, PAPA_PARSE, SMOL_TOML):
+        for package in (_WASM, PAPA_PARSE, SMOL_TOML, LIT_HTML, FREDOKA, NUNITO):
             from_npm(package)
     except ToolError as failure:
         sys.exit(f"similarius: {failure}")

@@ -32,10 +32,11 @@ def run(options: argparse.Namespace) -> None:
     if not options.host:  # which a socket would take for every address
         raise BadInputError("--host: expected an address of this computer")
     with _listen(build.site(owner.files(options)), options.host, options.port) as server:
-        print(server.url, flush=True)
+        address = server.url + "#device"
+        print(address, flush=True)
         print("Play at that address. Ctrl-C stops the server.", file=sys.stderr)
         if not options.no_browser:  # in a thread, because some browsers return only when closed
-            threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         server.serve_forever()
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from companion.store import box_file, deck_file
 from similarius import bytecode, runtimes
+from similarius.cousins import svg
 from similarius.paths import PACKAGE
 from similarius.web import icon
 
@@ -19,11 +20,15 @@ _FILLED_IN = ("index.html", "manifest.json")
 _WORKER = "service-worker.js"
 _LICENCES = "licences.txt"
 _ICON_SIZES = (192, 512)
-# By their names in vendor/: the package, and its file, which is CommonJS.
-_PARSERS = {
-    "papaparse": (runtimes.PAPA_PARSE, "papaparse.min.js"),
-    "smol-toml": (runtimes.SMOL_TOML, "index.cjs"),
+# By their names in vendor/. Each is the first of its package's files.
+_VENDOR = {
+    "papaparse.js": runtimes.PAPA_PARSE,
+    "smol-toml.js": runtimes.SMOL_TOML,
+    "lit-html.js": runtimes.LIT_HTML,
+    "fredoka.woff2": runtimes.FREDOKA,
+    "nunito.woff2": runtimes.NUNITO,
 }
+_COMMON_JS = (runtimes.PAPA_PARSE, runtimes.SMOL_TOML)
 
 
 def site(owner_files: Files) -> Files:
@@ -31,10 +36,12 @@ def site(owner_files: Files) -> Files:
     top = _read(_SOURCES, "*")
     app = _read(_SOURCES / "app", "**/*") | _runtime() | {"firmware.json": _firmware(owner_files)}
     app |= {f"icon-{size}.png": icon.png(size) for size in _ICON_SIZES}
-    for name, (package, script) in _PARSERS.items():
+    app["cousins.json"] = svg.page_art()
+    for name, package in _VENDOR.items():
         fetched = runtimes.from_npm(package)
-        app[f"vendor/{name}.js"] = _as_es_module((fetched / script).read_bytes())
-        top[_LICENCES] += f"\n\n{package.spec} (vendor/{name}.js)\n\n".encode()
+        data = (fetched / package.files[0]).read_bytes()
+        app[f"vendor/{name}"] = _as_es_module(data) if package in _COMMON_JS else data
+        top[_LICENCES] += f"\n\n{package.spec} (vendor/{name})\n\n".encode()
         top[_LICENCES] += (fetched / "LICENSE").read_bytes()
     folder = APP_PREFIX + _digest(top | app)
     files = {f"{folder}/{name}": data for name, data in app.items()} | top
@@ -72,6 +79,11 @@ def _as_es_module(script: bytes) -> bytes:
 def _firmware(owner_files: Files) -> bytes:
     modules = bytecode.virtual_device()
     modules |= bytecode.compile_tree(PACKAGE.parent, "similarius/owner/portable")
+    modules |= bytecode.compile_tree(PACKAGE.parent, "similarius/web/table")
+    joiner = "similarius.web.table_glue"
+    modules["similarius/web/table_glue.mpy"] = bytecode.compile_module(
+        PACKAGE / "web/table_glue.py", joiner
+    )
     for name in ("glue", "owner_glue"):
         modules[f"{name}.mpy"] = bytecode.compile_module(PACKAGE / f"web/{name}.py", name)
     document = {

@@ -10,6 +10,7 @@ from similarius.virtual import loader
 from similarius.virtual.board import FOREVER, Board
 from similarius.virtual.flash import Flash
 from similarius.virtual.rig import Rig
+from similarius.web.table_glue import TableFace, fresh
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +23,8 @@ _EDGE_US = 40_000
 # This build collects garbage only between calls, so a long wait is passed in slices.
 _SLICE_US = 2_000_000
 _LONGEST_REST_MS = 1000
+_OUTLASTS_ANY_CLOCK_MS = 600_000
+_PAINT_MS = 40  # the page shows a tap first, and the firmware saves and sounds it after
 
 
 class Device:
@@ -32,12 +35,23 @@ class Device:
         self._due_us = 0  # the browser's time; the board's runs ahead of it while it is busy
         self._key_free_us: dict[str, int] = {}
         self._next_press_us = 0
+        self._table: TableFace | None = None  # while the table view is shown
+        self._volts = FULL_VOLTS
+        self._today = 0
         self._reported_files: dict[str, bytes] | None = None
         self._board.flash.put({name: bytes.fromhex(data) for name, data in files.items()})
         self.cut()
 
     def run(self, ms: int) -> bool:
         """Lets time pass. True if some is left, for another call with 0."""
+        table, runner = self._table, self._rig.runner
+        if runner and hasattr(runner.program, "engine"):
+            runner.program.engine.today = self._today
+        if table:
+            ms = min(ms, _OUTLASTS_ANY_CLOCK_MS)
+            table.keep_awake()
+            if table.owes_step:
+                table.step()
         self._due_us += ms * 1000
         idle = self._rig.is_in_deep_sleep() and self._board.contacts.next_edge() is None
         limit_us = self._due_us if idle else min(self._due_us, self._board.now_us + _SLICE_US)
@@ -58,7 +72,23 @@ class Device:
         self._due_us = self._board.now_us
 
     def set_volts(self, volts: float) -> None:
-        self._board.volts = volts
+        self._volts = self._board.volts = volts
+
+    def set_today(self, day: int) -> None:
+        self._today = day
+
+    def show_table(self, shown: bool) -> None:
+        """The simulator's battery is the device's alone."""
+        if self._table and not shown:
+            self._table.leave()
+        self._table = TableFace(self._rig) if shown else None
+        self._board.volts = FULL_VOLTS if shown else self._volts
+
+    def command(self, name: str, values: list[object]) -> "Any":
+        return self._table and self._table.command(name, values)
+
+    def read(self, name: str, values: list[object]) -> "Any":
+        return self._table and self._table.read(name, values)
 
     def replace_files(self, files: dict[str, str | None]) -> None:
         """None removes. The firmware reads its files as it starts."""
@@ -74,19 +104,28 @@ class Device:
         """`files` is there at first, and then only when the flash has changed."""
         board = self._board
         tones = board.take_tones()  # first, because `observe` drops their loudness
-        view = self._rig.observe()
+        view = {"table": self._table.look()} if self._table else self._look_at_the_panel()
+        view["ms"] = board.now_us // 1000
         view["tones"] = tones
         view["alarm"] = any(tone[1] == ALARM[0] for tone in tones)  # no other tune has that note
         view["serial"], board.serial = board.serial, []
-        view["picture"] = board.oled.picture().hex()
-        view["contrast"] = board.oled.contrast
         event_us = min(board.rest_until or 0, board.contacts.next_edge() or FOREVER)
         view["rest_ms"] = min(_LONGEST_REST_MS, (event_us - self._due_us + 999) // 1000)
+        if self._table and self._table.owes_step:
+            view["rest_ms"] = _PAINT_MS
         files = board.flash.dump()
         if files != self._reported_files:
             self._reported_files = files
             view["files"] = {name: data.hex() for name, data in files.items()}
         return view
+
+    def _look_at_the_panel(self) -> "dict[str, Any]":
+        oled = self._board.oled
+        return self._rig.observe() | {"picture": oled.picture().hex(), "contrast": oled.contrast}
+
+
+def ask_about_backups(name: str, *values: str) -> "Any":
+    return getattr(fresh("similarius.web.table.backup"), name)(*values)
 
 
 def switch_on(options: str) -> "Any":

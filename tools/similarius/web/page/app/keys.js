@@ -87,6 +87,7 @@ function keyUnder(event) {
 function keyTyped(event) {
   const { target, key, code } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (document.documentElement.dataset.face === "table") return undefined;
   if (document.querySelector("dialog[open]")) return undefined;
   if (key === "Enter" && (target === usedTool || keyUnder(event))) return "ok";
   if ((key === "Enter" || key === " ") && target.matches("button")) return keyUnder(event);

@@ -23,6 +23,11 @@ export class Loop {
     return this.#turn(0, () => this.#call(method, ...values));
   }
 
+  // Calls a method that only answers, in the middle of a turn or between two.
+  ask(method, ...values) {
+    return this.#call?.(method, ...values);
+  }
+
   skip(ms) {
     this.#turn(ms, () => undefined);
   }

@@ -13,12 +13,14 @@ import { draw } from "./screen.js";
 import { offerSimulator } from "./simulator.js";
 import { play } from "./sound.js";
 import { SavedFlash } from "./storage.js";
+import { TableFace } from "./table/face.js";
 import { setLanguage } from "./words.js";
 
 const flash = new SavedFlash();
 const stopPlayingHere = playingHere();
 let box;
 let loop;
+let table;
 let halted = false;
 let saving = true;
 
@@ -30,12 +32,14 @@ async function start() {
   const firmware = await loadFirmware();
   if (!flash.isOurs()) return stepAside();
   loop = new Loop(firmware.switchOn(flash.load(firmware.supplied)), show, fail);
-  box = new OwnerBox(firmware, flash.supplied, (files) => {
+  const replace = (files) => {
     loop.order("replace_files", files);
     return saving;
-  });
+  };
+  box = new OwnerBox(firmware, flash.supplied, replace);
+  table = new TableFace(loop, { box, replace, askAboutBackups: firmware.askAboutBackups });
   warn(flash.trouble);
-  loop.skip(0);
+  table.follow();
   listenToKeys((key, down) => loop.order("move_key", key, down));
   offerOptions();
   // Without it the page still plays, online.
@@ -51,17 +55,31 @@ function offerOptions() {
 
 function show(view) {
   if (!flash.isOurs()) return stepAside(); // a frozen tab hears no storage event
-  if (view.language) setLanguage(view.language);
   if (view.files) keep(view.files);
-  box.inGame = Boolean(view.in_progress);
-  if (view.in_progress) flash.askToPersist();
   cover(view.power === "deep" ? "asleep" : null);
-  draw(view);
-  describe(view);
+  if (view.picture) showDevice(view);
+  if (view.table) showTable(view.table);
   play(view);
-  keepAwake(view.in_progress);
+  keepAwake(box.inGame);
   for (const line of view.serial) console[line.startsWith("fault") ? "error" : "log"](line);
   window.internalView = view; // for this project's tests only
+}
+
+function showDevice(view) {
+  note(view.language, view.in_progress);
+  draw(view);
+  describe(view);
+}
+
+function showTable(view) {
+  note(view.language, view.inProgress);
+  table.show(view);
+}
+
+function note(language, inGame) {
+  if (language) setLanguage(language);
+  box.inGame = Boolean(inGame);
+  if (inGame) flash.askToPersist();
 }
 
 function keep(files) {
@@ -86,9 +104,10 @@ function halt(word, action) {
   halted = true;
   stopPlayingHere();
   loop?.stop();
+  table?.stop();
   keepAwake(false);
   document.querySelector("#options").close();
-  for (const button of document.querySelectorAll("[data-key], #open-options"))
+  for (const button of document.querySelectorAll("[data-key], #open-options, #to-table"))
     button.disabled = true;
   cover(word, action);
 }

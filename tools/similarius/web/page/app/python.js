@@ -33,7 +33,12 @@ export async function loadFirmware() {
     return JSON.parse(python.pyimport("owner_glue")[name](...values));
   }
 
-  return { switchOn, upload, askAboutFiles, ownerNames, supplied };
+  // The same, for table/backup.py.
+  function askAboutBackups(name, ...values) {
+    return JSON.parse(python.pyimport("glue").ask_about_backups(name, ...values));
+  }
+
+  return { switchOn, upload, askAboutFiles, askAboutBackups, ownerNames, supplied };
 }
 
 function beside(name) {

@@ -1,0 +1,55 @@
+"""Every screen of the table view: accessible, in its frame, and with targets for a finger."""
+
+import pytest
+
+from support import ROOT
+from web.tour import tour
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+# The steps of a round, which a family of four must see whole on an ordinary phone.
+ROUND = ("pointage", "observe", "draw", "last minute", "predict", "judge", "total", "predictions")
+FAULTS = """async () => {
+    const { violations } = await axe.run({ preload: false, resultTypes: ["violations"] });
+    return violations
+        .filter(({ impact }) => impact === "serious" || impact === "critical")
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`));
+}"""
+MISFITS = """() => {
+    const top = document.querySelector("#table dialog[open]") ?? document.querySelector("#table");
+    const targets = [...top.querySelectorAll("button, input")].filter((one) => one.offsetParent);
+    const small = targets.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44);
+    const cut = [...targets, ...top.querySelectorAll("h1, p, li, table")].filter((one) => {
+        const { left, right } = one.getBoundingClientRect();
+        return left < -0.5 || right > innerWidth + 0.5;
+    });
+    return [...small, ...cut].map((one) => one.outerHTML.slice(0, 150));
+}"""
+SCROLLS = "(stage) => stage.scrollHeight > stage.clientHeight"
+
+
+@pytest.mark.parametrize(
+    ("size", "theme", "players"), [("upright", "light", 4), ("television", "dark", 8)]
+)
+def test_axe_finds_nothing_serious_on_any_screen(sit, size, theme, players):
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: `make test` does that")
+    found = {}
+    for name, table in tour(lambda files: sit(size, files, color_scheme=theme), players):
+        if not table.page.evaluate("'axe' in window"):
+            own = "(act) => Promise.resolve().then(act)"  # the page's own timers stand still
+            table.page.evaluate(f"(function (setTimeout) {{ {AXE.read_text()} \n}})({own})")
+        found[name] = table.page.evaluate(FAULTS) + table.page.evaluate(MISFITS)
+        if size == "upright" and name in (*ROUND, "sentier"):
+            found[name] += ["scrolls"] * table.page.locator(".stage").evaluate(SCROLLS)
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize(("size", "players"), [("narrow", 8), ("on its side", 8)])
+def test_a_small_screen_cuts_nothing_and_keeps_its_targets(sit, size, players):
+    stops = tour(lambda files: sit(size, files), players)
+    found = {name: table.page.evaluate(MISFITS) for name, table in stops}
+    assert {name: misfits for name, misfits in found.items() if misfits} == {}
+
+
+def test_the_page_is_light(site):
+    assert sum(map(len, site.values())) < 1_500_000

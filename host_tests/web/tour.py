@@ -1,0 +1,91 @@
+"""Walks through every screen of the table view."""
+
+from web import household
+from web.tapping import TO_POINTAGE
+
+
+def tour(sit, players=4):
+    """Yields a name and the table, on each screen in turn. `sit` takes the stored files."""
+    yield from _a_game(sit(household.files(players, rounds=4)))
+    yield from _a_first_visit(sit(None))
+
+
+def _taps(table, *stops):
+    for name, *taps in stops:
+        table.tap(*taps)
+        yield name, table
+
+
+def _a_game(table):
+    yield "pointage", table
+    table.tap("Lancer le sablier")
+    table.wait(18_000)
+    yield "observe", table
+    yield from _taps(table, ("paused", "Pause"))
+    table.tap("Reprendre")
+    table.wait(42_500)
+    yield "alarm", table
+    yield from _taps(table, ("draw", "Temps écoulé"), ("last minute", "Mamie"))
+    table.wait(52_000)
+    yield "last seconds", table
+    table.sit_out_the_minute()
+    yield "predict", table
+    table.tap("Compter les points", "Tout cocher", "Prénom")
+    table.tick("Nez, Léa", "Yeux, Maxime", "Cheveux, Maxime", "Bouche, Hugo", "Prénom, Mamie")
+    yield from _taps(
+        table,
+        ("line", "Yeux : Retouche"),
+        ("judge", "Retouche, Maxime"),
+        ("sabotage", "Voir le total", "Sabotage contre Hugo"),
+        ("total", "Hugo recule de 2"),
+    )
+    table.tap("Voir les prédictions")
+    table.tick("Bonne prédiction, Léa")
+    yield "predictions", table
+    yield from _taps(
+        table,
+        ("bonus", "Avancer les pions", "Bonus, Léa", "3"),
+        ("sentier", "Avancer de 3"),
+        ("podium", "Voir le podium"),
+        ("sheet", "Feuille de score"),
+        ("correcting", "Corriger le tour 2"),
+        ("menu", "C’est corrigé", "Menu"),
+        ("adjust", "Ajuster un pion", "+5"),
+        ("history", "Fermer", "Palmarès"),
+        ("past game", "4 janvier"),
+        ("confirm", "Supprimer la partie"),
+        ("records", "Non", "Retour", "Records"),
+        ("person", "Joueurs", "Léa"),
+        ("people", "Retour", "Retour", "Prénoms"),
+        ("settings", "Retour", "Réglages"),
+        ("help", "Retour", "Aide"),
+        ("no deck", "Retour", "Ma boîte"),
+        ("deck", "Saisir mes cartes"),
+        ("deck card", "Modifier Carte 2"),
+        ("squares", "Fermer", "Cases du Sentier"),
+        ("backup", "Retour", "Sauvegarde"),
+    )
+    table.choose_file("Importer", "old.json", table.export())
+    yield "import", table
+    yield from _taps(
+        table,
+        ("returning", "Non", "Fermer", "Rejouer"),
+        ("naming", "Modifier Léa"),
+        ("comings", "Fermer", "Commencer tout de suite", "Menu", "Arrivée ou départ"),
+    )
+
+
+def _a_first_visit(table):
+    yield "home", table
+    yield from _taps(table, *zip(("players", "level", "first pointage"), TO_POINTAGE, strict=True))
+    yield from _taps(table, ("card", "Carte de la boîte"), ("refusal", "Valider"))
+    table.tap("Retour", "Joueurs et niveau", "Choisir le niveau", "Je recopie")
+    yield from _taps(table, ("copying", "Commencer", "Continuer"))
+    table.tap("Menu", "Nouvelle partie", "Choisir le niveau", "Visage au dé", "Commencer")
+    yield from _taps(table, ("who starts", "Nouvelle partie", "Rouge lance", "Jaune lance"))
+    while "Dessine" not in table.text:
+        table.press("Enter")
+    yield "die", table
+    while "prénom" not in table.text:
+        table.press("Enter")
+    yield "face", table

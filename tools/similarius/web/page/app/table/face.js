@@ -1,0 +1,75 @@
+// Shows the table view while index.html has chosen it, and keeps the firmware told of that.
+
+import { TableView } from "./index.js";
+import { today } from "./words/grammar.js";
+import { LANGUAGES } from "./words/index.js";
+
+/**
+ * @typedef {object} Loop
+ * @property {(method: string, ...values: unknown[]) => any} order
+ * @property {(method: string, ...values: unknown[]) => any} ask
+ */
+
+const HOUR_MS = 3_600_000;
+
+export class TableFace {
+  #loop;
+  #box;
+  #view;
+  #stopped = false;
+
+  /**
+   * @param {Loop} loop
+   * @param {import("./link.js").Keeper} keeper
+   */
+  constructor(loop, keeper) {
+    this.#loop = loop;
+    this.#box = keeper.box;
+    this.#view = new TableView(/** @type {HTMLElement} */ (document.querySelector("#table")), {
+      command: (name, values) => loop.order("command", name, values),
+      read: (name, values) => loop.ask("read", name, values),
+      keeper,
+    });
+    const date = () => loop.ask("set_today", today());
+    date();
+    setInterval(date, HOUR_MS);
+    document.addEventListener("visibilitychange", date);
+    addEventListener("hashchange", () => this.follow());
+  }
+
+  follow() {
+    if (this.#stopped) return;
+    const shown = document.documentElement.dataset.face === "table";
+    this.#view.hide();
+    if (shown) document.querySelector("dialog")?.close();
+    const step = history.state;
+    this.#loop.order("show_table", shown);
+    if (shown) this.#speakTheBrowsersLanguage();
+    // A set-up in which nothing was chosen yet leaves the firmware nothing to save.
+    if (shown && step === "players" && history.state === "home") {
+      this.#loop.order("command", "open_setup", []);
+    }
+  }
+
+  /** @param {import("./view.js").View} view */
+  show(view) {
+    if (history.state !== view.step) history.replaceState(view.step, "");
+    this.#view.show(view);
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.#view.hide();
+  }
+
+  /** Only for a family that has neither played nor chosen yet. */
+  #speakTheBrowsersLanguage() {
+    if ("settings.sav" in this.#box.files || "game.sav" in this.#box.files) return;
+    const wanted = navigator.languages
+      .map((tag) => tag.slice(0, 2))
+      .find((code) => code in LANGUAGES);
+    if ((wanted ?? "en") !== document.documentElement.lang) {
+      this.#loop.order("command", "set_language", [wanted ?? "en"]);
+    }
+  }
+}

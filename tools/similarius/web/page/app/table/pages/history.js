@@ -1,0 +1,167 @@
+// Past games, records, and each person's progress.
+
+import { html } from "../../vendor/lit-html.js";
+import { change, closeAll, closePage, openPage, openPrompt, read, send } from "../link.js";
+import { progressChart, raceChart } from "../parts/charts.js";
+import { button, choice } from "../parts/controls.js";
+import { FEATURE_ICONS, icon } from "../parts/icons.js";
+import { badge } from "../parts/seats.js";
+import { byRank, winners } from "../parts/standings.js";
+import { confirm } from "../prompts/confirm.js";
+import { words } from "../words/index.js";
+import { sheetTable } from "./sheet.js";
+
+/** @import { Action, Painter } from "../screen.js" */
+/** @import { PastGame } from "../readings.js" */
+
+const FIRST_GAMES = 8;
+
+/** @param {PastGame} game */
+function particulars({ level, rounds, short, early, standings }) {
+  const tied = winners(standings).length > 1;
+  const marks = [early ? words.endedEarly : short && words.shortGame, tied && words.tied];
+  return [words.levels[level], words.rounds(rounds), ...marks].filter(Boolean).join(" · ");
+}
+
+/** @param {{ shown: number }} draft */
+function games(draft) {
+  const found = read("games", draft.shown + 1);
+  const run = () => change(draft, { shown: draft.shown + 3 * FIRST_GAMES });
+  if (!found.length) return nothingYet();
+  return html`<div class="past">
+    ${found.slice(0, draft.shown).map(
+      (game) => html`<button type="button" @click=${() => openPage(pastGame(game))}>
+        <span class="label">${words.date(game.day) || words.undated} <small>${particulars(game)}</small></span>
+        ${icon("chevron")}
+        <span class="chips">
+          ${byRank(game.standings).map(
+            (one) =>
+              html`<span>${badge(one)} <b>${one.square}</b>${one.rank === 1 ? icon("crown") : ""}</span>`,
+          )}
+        </span>
+      </button>`,
+    )}
+    </div>
+    ${found.length > draft.shown ? button({ label: words.olderGames, icon: "plus", run }) : ""}`;
+}
+
+function nothingYet() {
+  return html`<div class="empty">${icon("trophy")}<p class="lead">${words.noGames}</p></div>`;
+}
+
+function records() {
+  const records = read("records");
+  if (!records.length) return nothingYet();
+  return html`<ul class="entries records">
+    ${records.map(
+      ({ level, rounds, day, standings }) => html`<li>
+        ${icon("trophy")}
+        <p class="label"><b>${rounds ? words.list(winners(standings)) : words.oldRecord}</b>
+          <small>${rounds ? [words.levels[level], words.rounds(rounds), words.date(day)].filter(Boolean).join(" · ") : ""}</small></p>
+        <b class="score">${byRank(standings)[0].square}</b>
+      </li>`,
+    )}
+  </ul>`;
+}
+
+function players() {
+  const people = read("past_players");
+  if (!people.length) return html`<p class="lead">${words.noPeople}</p>`;
+  return html`<div class="items">
+    ${people.map((name) => button({ label: name, icon: "pion", run: () => openPage(person(name)) }, "item"))}
+  </div>`;
+}
+
+const TABS = { games, records, players };
+
+/** @returns {Painter} */
+export function history() {
+  const draft = { tab: /** @type {keyof typeof TABS} */ ("games"), shown: FIRST_GAMES };
+  return () => {
+    const names = /** @type {(keyof typeof TABS)[]} */ (Object.keys(TABS));
+    const tabs = choice(
+      words.history,
+      names.map((tab) => [tab, words.tabs[tab]]),
+      draft.tab,
+      (tab) => change(draft, { tab }),
+    );
+    return {
+      name: "history",
+      title: words.history,
+      body: html`${tabs}${TABS[draft.tab](draft)}`,
+    };
+  };
+}
+
+/**
+ * @param {PastGame} game
+ * @returns {Painter}
+ */
+function pastGame(game) {
+  const sheet = read("past_sheet", game.mark);
+  const erase = () => {
+    closePage();
+    send("delete_game", game.mark);
+  };
+  const reopen = () => send("reopen", game.mark) && closeAll();
+  return ({ replacesGame }) => {
+    /** @type {Action[]} */
+    const others = [
+      {
+        label: words.deleteGame,
+        icon: "bin",
+        grave: true,
+        run: () => openPrompt(confirm(words.deleteGame, words.deleteWarning, erase)),
+      },
+    ];
+    if (sheet) {
+      const ask = () => openPrompt(confirm(words.reopen, words.newGameWarning, reopen));
+      others.unshift({ label: words.reopen, icon: "pencil", run: replacesGame ? ask : reopen });
+    }
+    return {
+      name: "past",
+      title: words.date(game.day) || words.undated,
+      body: html`<p class="lead"><b>${words.winners(winners(game.standings))}</b><small>${particulars(game)}</small></p>
+        ${
+          sheet
+            ? html`${sheetTable(sheet)}
+              <figure class="panel"><figcaption class="caption">${words.roundByRound}</figcaption>${raceChart(sheet.pions)}</figure>`
+            : html`<ul class="chips">${byRank(game.standings).map((one) => html`<li>${badge(one)} <b>${one.square}</b></li>`)}</ul>
+              <p class="hint">${words.totalsOnly}</p>`
+        }`,
+      others,
+    };
+  };
+}
+
+/**
+ * @param {string} name
+ * @returns {Painter}
+ */
+function person(name) {
+  return () => {
+    const { games, wins, best, features, series } = read("progress", name);
+    const figures = [games, wins, best].map(
+      (figure, index) => html`<li><b>${figure}</b> ${words.figures[index](figure)}</li>`,
+    );
+    const bars = features.map(
+      (percent, line) => html`<li>
+        ${icon(FEATURE_ICONS[line])}<span>${words.features[line]}</span>
+        <span class="gauge"><i style="width: ${percent ?? 0}%"></i></span>
+        <b>${percent === null ? "·" : words.percent(percent)}</b>
+      </li>`,
+    );
+    const chart = () => html`<figure class="panel">
+      <figcaption class="caption">${words.progress}</figcaption>
+      ${progressChart(series)}
+      <p class="hint">${words.progressHint}</p>
+    </figure>`;
+    return {
+      name: "person",
+      title: name,
+      body: html`<ul class="figures">${figures}</ul>
+        ${series.length ? chart() : ""}
+        <section class="panel"><h2 class="caption">${words.byFeature}</h2><ul class="gauges">${bars}</ul></section>`,
+    };
+  };
+}

@@ -1,0 +1,94 @@
+// What each method of readings.py answers.
+
+import type { Colour, Person, Pion, Play, Refusal, Seat } from "./view.js";
+
+export interface Card {
+  points: number[];
+  star: number | null;
+}
+
+export interface Deck {
+  /** Empty while the default deck is in use. */
+  cards: Card[];
+  blank: Card;
+  fewest: number;
+  add: Refusal;
+  remove: Refusal;
+}
+
+export interface Landing {
+  square: number;
+  colour: Colour;
+  refusal: Refusal;
+}
+
+/** A pion, with its square after each counted round. */
+export type Runner = Pion & { path: number[] };
+
+export interface Sheet {
+  pions: Runner[];
+  /** By round, then by pion. Null for a round sat out, or not yet counted. */
+  rows: ({ jeton: number; bonus: number; best: boolean } | null)[][];
+  adjusted: number[];
+  plays: Play[];
+}
+
+export type Standing = Person & { square: number; rank: number };
+
+export interface PastGame {
+  mark: number;
+  day: number;
+  level: string;
+  /** 0 for the first release's record, whose game is gone. */
+  rounds: number;
+  short: boolean;
+  early: boolean;
+  standings: Standing[];
+}
+
+export interface Progress {
+  games: number;
+  wins: number;
+  best: number;
+  /** How often each was right, in percent. */
+  features: (number | null)[];
+  /** Oldest first. */
+  series: { percent: number; won: boolean; day: number }[];
+}
+
+export interface Readings {
+  settings: {
+    sound: number;
+    brightness: number;
+    observation_s: number;
+    drawing_s: number;
+    auto_flip: boolean;
+    own_cards: boolean;
+    clockChoices: number[];
+  };
+  people: {
+    listed: { name: string; childLines: number }[];
+    longestName: number;
+    childChoices: number[];
+  };
+  menu: Record<"reseat" | "adjust" | "restartClock" | "restartRound" | "finish", Refusal> & {
+    counted: number;
+    seats: Seat[];
+    endedEarly: boolean;
+  };
+  track: Colour[];
+  deck: Deck;
+  within_limits: Card;
+  /** With why each round cannot be corrected. */
+  sheet: Sheet & { refusals: Refusal[] };
+  pions: Pion[];
+  retouches: Refusal[];
+  bonus: Landing;
+  adjustment: Landing;
+  is_record: boolean;
+  games: PastGame[];
+  records: PastGame[];
+  past_players: string[];
+  past_sheet: Sheet | null;
+  progress: Progress;
+}

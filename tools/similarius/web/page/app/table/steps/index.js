@@ -1,0 +1,36 @@
+// The screen of each step, by its public name.
+
+import { predictions, total } from "./counting.js";
+import { faces } from "./faces.js";
+import { home } from "./home.js";
+import { judge } from "./judge.js";
+import { podium, sentier } from "./results.js";
+import { level, players } from "./setup.js";
+import { card, draw, minute, pointage, predict } from "./timed.js";
+
+/** @import { Screen } from "../screen.js" */
+/** @import { Game, View } from "../view.js" */
+
+/** @type {Record<string, (view: View, game: Game) => Screen>} */
+const STEPS = {
+  home,
+  players,
+  level,
+  faces,
+  card,
+  pointage,
+  observe: minute,
+  draw,
+  last_minute: minute,
+  predict,
+  judge,
+  total,
+  predictions,
+  sentier,
+  podium,
+};
+
+/** @type {import("../screen.js").Painter} */
+export function step(view) {
+  return STEPS[view.step](view, /** @type {Game} */ (view.game));
+}

@@ -1,0 +1,156 @@
+// What view.py sends. Seats, lines and rounds count from 0, as in the engine.
+
+/** Why the engine would refuse a command, as a key of `words.reasons`; null if it would obey. */
+export type Refusal = string | null;
+
+export interface Person {
+  seat: number;
+  name: string;
+}
+
+export interface Line {
+  value: number;
+  star: boolean;
+  binned: boolean;
+}
+
+export interface Player extends Person {
+  /** How many lines it is judged on: fewer than the round has, in a child's seat. */
+  lines: number;
+  ticks: boolean[];
+  /** A child's points before weighting, what their own lines are worth, what all are, and the result. */
+  weighting: { earned: number; own: number; full: number; points: number } | null;
+  setback: number;
+  drawing: number;
+  best: boolean;
+  surprise: boolean;
+  predicted: boolean;
+  jeton: number;
+}
+
+export type PlayKind =
+  | "retouchePoints"
+  | "retoucheCard"
+  | "corbeille"
+  | "sabotage"
+  | "bonus"
+  | "doubledBonus"
+  | "adjustment";
+
+export interface Play {
+  index: number;
+  kind: PlayKind;
+  round: number;
+  who: Person[];
+  line: number | null;
+  squares: number;
+  /** Why it changes nothing, as a key of `words.reasons`. */
+  useless: string | null;
+}
+
+export interface Round {
+  index: number;
+  lines: Line[];
+  players: Player[];
+  plays: Play[];
+  /** A correction changed the best drawings, so the predictions are asked again. */
+  askedAgain: boolean;
+}
+
+export type Colour = "orange" | "yellow" | null;
+
+export interface Pion extends Person {
+  square: number;
+  colour: Colour;
+  rank: number;
+  /** The last counted round: `from` and these three make `square`. */
+  from: number;
+  jeton: number;
+  bonus: number;
+  adjusted: number;
+}
+
+export interface Clock {
+  seconds: number;
+  length: number;
+  paused: boolean;
+  urgent: boolean;
+}
+
+export interface Game {
+  level: string;
+  personnages: number;
+  rounds: number;
+  round: Round;
+  /** Only at the steps that show them. */
+  pions: Pion[];
+  clock: Clock | null;
+  flipper: Person | null;
+  begun: boolean;
+  observed: boolean;
+  ranOut: boolean;
+  lastRound: boolean;
+  /** While a round is being corrected, the steps at which it can be opened. */
+  visits: string[] | null;
+}
+
+export interface Seat extends Person {
+  seated: boolean;
+  /** False while it goes by its colour. */
+  named: boolean;
+  /** 0 unless it is a child's. */
+  childLines: number;
+}
+
+export interface Level {
+  name: string;
+  group: "family" | "young" | "youngest";
+  personnages: number;
+  lines: number;
+}
+
+export interface Setup {
+  seats: Seat[];
+  level: string;
+  levels: Level[];
+  scored: boolean;
+  rounds: number;
+  roundChoices: number[];
+  returning: boolean;
+}
+
+export interface Faces {
+  activity: string;
+  stage: "opening" | "drawing" | "copying" | "done";
+  players: (Person & { roll: number; contending: boolean })[];
+  tied: boolean;
+  starter: Person | null;
+  roller: Person;
+  /** Who rolls next, if anybody does. */
+  turn: Person | null;
+  line: number;
+  variant: number;
+  variants: number[];
+}
+
+export interface View {
+  revision: string;
+  step: string;
+  language: string;
+  alarm: boolean;
+  inProgress: boolean;
+  /** Another game would erase points that were earned. */
+  replacesGame: boolean;
+  /** A saved file could not be read, and was set aside. */
+  lost: boolean;
+  setup: Setup | null;
+  game: Game | null;
+  faces: Faces | null;
+  offers: Partial<Record<"back" | "forward" | "start", Refusal>>;
+}
+
+export interface Outcome {
+  refused?: string;
+  /** Something done that deserves a word, as a key of `words.reasons`. */
+  note?: string | null;
+}

@@ -1,0 +1,20 @@
+// The table view's words. A new language is one more folder like fr/.
+
+import { paging as enPaging } from "./en/paging.js";
+import { playing as enPlaying } from "./en/playing.js";
+import { reasons as enReasons } from "./en/reasons.js";
+import { paging } from "./fr/paging.js";
+import { playing } from "./fr/playing.js";
+import { reasons } from "./fr/reasons.js";
+
+const fr = { ...playing, ...paging, reasons };
+
+/** @type {Record<string, typeof fr>} */
+export const LANGUAGES = { fr, en: { ...enPlaying, ...enPaging, reasons: enReasons } };
+
+export let words = fr;
+
+/** @param {string} code */
+export function speak(code) {
+  words = LANGUAGES[code] ?? LANGUAGES.en;
+}

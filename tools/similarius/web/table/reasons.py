@@ -1,0 +1,42 @@
+"""The engine's reasons, by the keys of the page's words for them."""
+
+from companion.game import outcomes
+
+KEYS = {
+    outcomes.NOT_NOW: "notNow",
+    outcomes.NO_GAME: "noGame",
+    outcomes.GAME_IS_OVER: "gameIsOver",
+    outcomes.TOO_FEW_PLAYERS: "tooFewPlayers",
+    outcomes.NO_PLAYER: "noPlayer",
+    outcomes.NO_STAR: "noStar",
+    outcomes.EMPTY_SEAT: "emptySeat",
+    outcomes.NOT_THEIR_LINE: "notTheirLine",
+    outcomes.AT_THE_START: "atTheStart",
+    outcomes.ENTRY_OPEN: None,  # a tap drops what was half keyed in on the buttons
+    outcomes.VISITING: "visiting",
+    outcomes.NOT_JUDGED_YET: "notJudgedYet",
+    outcomes.NO_CLOCK: "noClock",
+    outcomes.RUN_OUT: "runOut",
+    outcomes.NOT_BETWEEN_ROUNDS: "notBetweenRounds",
+    outcomes.NOT_BEGUN: "notBegun",
+    outcomes.NO_ROUND_PLAYED: "noRoundPlayed",
+    outcomes.LAST_ROUND: "lastRound",
+    outcomes.NO_AMOUNT: "noAmount",
+    outcomes.TOO_FAR: "tooFar",
+    outcomes.BEHIND_THE_START: "behindTheStart",
+    outcomes.TOO_MANY_PLAYS: "tooManyPlays",
+    outcomes.BAD_NAME: "badName",
+    outcomes.NAME_TAKEN: "nameTaken",
+    outcomes.LIST_FULL: "listFull",
+    outcomes.NO_SHEET: "noSheet",
+    outcomes.BINNED: "binned",
+    outcomes.ALREADY_WON: "alreadyWon",
+    outcomes.ALREADY_PLAYED: "alreadyPlayed",
+    outcomes.WORTH_NOTHING: "worthNothing",
+    outcomes.AT_ZERO: "atZero",
+}
+
+
+def key(outcome: int) -> str | None:
+    """None for anything but a refusal."""
+    return KEYS[outcome] if outcome >= outcomes.REFUSED else None
