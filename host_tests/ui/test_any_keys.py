@@ -4,7 +4,6 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from companion.game import steps
 from companion.game.box import Box
 from companion.store import box_file, history_file, table_file
 from companion.ui.canvas import Canvas
@@ -30,6 +29,8 @@ OPENINGS = (
     "ok ok ok menu 2 1 1 1 1 1 ok",
 )
 STEPS = ("pointage", "predict", "judge", "total", "predictions", "sentier", "podium")
+INTO_A_MINUTE = {"pointage": "ok 9s", "observe": "9s", "draw": "2 9s", "last_minute": "9s"}
+MOVES = ("back ok", "back 2", "all back", "back back ok ok", "back", "ok", "all", "2", "9s", "63s")
 
 
 class AnyKeys(RuleBasedStateMachine):
@@ -66,25 +67,22 @@ class AnyKeys(RuleBasedStateMachine):
             past.pions() in self.podiums for past in (history_file.decode(data) if data else ())
         )
 
-    @precondition(in_the_game)
-    @rule(keys=st.lists(st.sampled_from(["back", "back", "ok", "all", "2", "3s"]), max_size=14))
-    def retour_and_forward_give_no_time_back(self, keys):
-        """Unless the clock is left in its first 5 s."""
+    @rule(moves=st.lists(st.sampled_from(MOVES), min_size=2, max_size=6))
+    def retour_and_forward_give_no_time_back(self, moves):
+        """Only a clock that is left in its first 5 s is cancelled."""
         least = {}
-        for key in ["0s", *keys]:
-            view = self.device.do(key)
+        if not self.play_on_until(INTO_A_MINUTE, 40):
+            return
+        for step in " ".join([INTO_A_MINUTE[self.device.view["screen"]], *moves]).split():
+            view = self.device.do(step)
             self.the_history_holds_only_what_a_podium_showed()
-            if view["screen"] not in (*STEPS, "observe", "draw", "last_minute"):
+            if view["screen"] not in (*STEPS, *INTO_A_MINUTE):
                 return
-            game = self.device.program.engine.playing()
-            for step in (steps.OBSERVE, steps.LAST_MINUTE):
-                length_s, ms_left = game.clock(step)
-                if length_s and (game.round, step) in least:
-                    assert ms_left <= least[game.round, step]
-                if length_s and ms_left <= length_s * 1000 - 5000:
-                    least[game.round, step] = ms_left
-            if view["screen"] in ("observe", "last_minute") and (game.round, game.step) in least:
-                assert (view["seconds"] - 1) * 1000 < least[game.round, game.step]
+            if view["screen"] in ("observe", "last_minute"):
+                clock = view["round"], view["screen"]
+                assert view["seconds"] <= least.get(clock, view["seconds"])
+                if view["seconds"] < self.device.program.engine.playing().timer[0] - 5:
+                    least[clock] = view["seconds"]
 
     @rule(page=st.integers(0, 3), number=st.sampled_from("1234"))
     def choose_from_the_menu(self, page, number):
@@ -143,13 +141,23 @@ class AnyKeys(RuleBasedStateMachine):
         """No screen is a dead end: without a restart, plain keys always lead to a podium."""
         if not hasattr(self, "device"):
             return
+        assert self.play_on_until(["podium"], 600), f"stuck on {self.device.view['screen']}"
+
+    def play_on_until(self, screens, most_steps):
         device = self.device
-        ways_on = {"observe": "all", "draw": "all", "last_minute": "all", "players": "all"}
+        ways_on = {
+            "observe": "all",
+            "podium": "ok",
+            "draw": "all",
+            "last_minute": "all",
+            "players": "all",
+        }
         ways_on |= {"level": "all 1 ok", "card": "all ok", None: "ok 2s", "selftest": "back 20s"}
-        for _ in range(600):
+        for _ in range(most_steps):
             screen = device.view["screen"]
-            if screen == "podium":
-                return
+            self.the_history_holds_only_what_a_podium_showed()
+            if screen in screens:
+                return True
             game = self.in_the_game() and device.program.engine.game()
             onward = screen in (*STEPS, "home", "faces", "copying") and not (
                 game and game.entry and screen != "home"
@@ -157,7 +165,7 @@ class AnyKeys(RuleBasedStateMachine):
             if screen == "players" and len(device.view["marked"]) > 1:
                 screen, onward = "", True
             device.do(ways_on.get(screen, "ok" if onward else "back"))
-        raise AssertionError(f"stuck on {screen}")
+        return False
 
 
 TestAnyKeys = AnyKeys.TestCase
