@@ -7,7 +7,7 @@ from statistics import median
 from similarius.bench import runs
 from similarius.bench.timeline import Timeline
 
-_RUNS = 5
+_RUNS = 3
 _PRESS_MS = 1500
 _PRACTICE = "3 3 1 " + ("ok " + "2 ok " * 7 + "1 ok ") * 5 + "menu "
 _DIE = "3 2 back ok 2 3 4 ok " + "ok " * 9 + "all ok all "
@@ -19,7 +19,7 @@ _WITH_A_FACE = ("observe", "draw", "last_minute", "judge", "faces", "practice")
 
 
 def measure() -> dict[str, float]:
-    """For each way to a screen with a face, its slowest press, as the median of the runs."""
+    """For each way to a screen with a face, its slowest press, as the median of three runs."""
     timeline: Timeline = [(key, _PRESS_MS) for key in KEYS.split()]
     with tempfile.TemporaryDirectory() as folder:
         flash = runs.wear({}, Path(folder), games=1)

@@ -67,7 +67,7 @@ class TableFace:
         """None while nothing has changed."""
         program = self._running()
         engine, alarm = program.engine, program.shell.status.is_alarming()
-        game = engine.game()
+        game = engine.practice or engine.game()
         lost = any(screen.name == "notice" for screen in program.shell.overlays)
         state = (self._count, engine.revision, game and game.seconds(), alarm, lost)
         if state == self._shown:

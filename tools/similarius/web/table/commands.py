@@ -1,5 +1,6 @@
 """Turns each tap into the engine's commands, as a screen does a key. The engine decides."""
 
+from companion.cousins import practice
 from companion.game import cards, effects, outcomes, steps
 from companion.game import sheet as kinds
 from companion.game.commands import corrections, dice, past, people, playing, preferences, setup
@@ -37,7 +38,9 @@ class Commands:
 
     def forward(self) -> None:
         engine, game = self.engine, self.engine.game()
-        if game:
+        if engine.practice:
+            self._do(practice.forward)
+        elif game:
             if game.step in (steps.CARD, steps.JUDGE):  # every line is in view at once
                 self._do(playing.go_to_line, game.sheet.lines - 1)
             self._do(playing.forward)
@@ -48,7 +51,9 @@ class Commands:
 
     def back(self) -> None:
         table, game = self.engine.table, self.engine.game()
-        if game:
+        if self.engine.practice:
+            self._do(practice.leave if self.engine.refusal(practice.back) else practice.back)
+        elif game:
             if game.line:
                 self._do(playing.go_to_line, 0)
             self._do(playing.back)
@@ -63,6 +68,7 @@ class Commands:
 
     def open_setup(self) -> None:
         self.at_home = False
+        self.leave_practice()
         self._do(setup.set_up, CHOOSING_PLAYERS)
 
     def set_seated(self, seat: int, seated: bool) -> None:
@@ -98,6 +104,15 @@ class Commands:
 
     def skip_feature(self) -> None:
         self._do(dice.skip_feature)
+
+    def start_practice(self, name: str, afresh: bool) -> None:
+        self._do(practice.start, name, afresh)
+
+    def choose_trait(self, line: int, variant: int) -> None:
+        self._do(practice.choose, line, variant)
+
+    def leave_practice(self) -> None:
+        self._do(practice.leave)
 
     def key_in_card(self) -> None:
         self._do(corrections.key_in_card)
@@ -179,6 +194,7 @@ class Commands:
 
     def reopen(self, mark: int) -> None:
         self._do(past.reopen, mark)
+        self.leave_practice()
 
     def delete_game(self, mark: int) -> None:
         self._do(past.delete, mark)

@@ -8,7 +8,7 @@ from companion.game.commands import people as listing
 from companion.game.seats import CHILD_LINES, members, rank
 from companion.game.settings import CLOCK_CHOICES_S
 from companion.game.sheet import Play
-from similarius.web.table import owned, reasons, scores, view
+from similarius.web.table import cousins, owned, reasons, scores, view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +38,9 @@ class Readings:
             "longestName": listing.LONGEST_NAME,
             "childChoices": CHILD_LINES,
         }
+
+    def practisers(self) -> "list[Data]":
+        return cousins.practisers(self.engine)
 
     def track(self) -> list[str | None]:
         return [scores.COLOURS[self.engine.box.colour(at + 1)] for at in range(owned.SQUARES)]

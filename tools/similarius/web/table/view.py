@@ -7,7 +7,7 @@ from companion.game.faces import SIDES, FaceGame
 from companion.game.flow import NOBODY, Game
 from companion.game.seats import SEATS, members
 from companion.game.table import CHOOSING_LEVEL, CHOOSING_PLAYERS, PLAYING
-from similarius.web.table import reasons, scores
+from similarius.web.table import cousins, reasons, scores
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,9 +42,13 @@ def view(engine: "Engine", at_home: bool) -> "Data":
         "setup": None,
         "game": None,
         "faces": None,
+        "cousins": cousins.in_play(engine),
+        "practice": None,
         "offers": {},
     }
-    if game:
+    if engine.practice:
+        shown["step"], shown["practice"] = "practice", cousins.practising(engine)
+    elif game:
         shown["step"], shown["game"] = STEPS[game.step], _game(engine, game)
         shown["offers"] = {"back": why_not(engine, playing.back)}
     elif table.faces and table.setup == PLAYING:
@@ -90,6 +94,7 @@ def _setup(engine: "Engine") -> "Data":
         "levels": [_level(level) for level in range(len(LEVELS))],
         "scored": table.level < cards.FACE_GAME,
         "rounds": table.length,
+        "cousins": engine.settings.cousins,
         "roundChoices": list(range(1, cards.ROUNDS + 1)),
         "returning": bool(table.game or table.faces),
     }

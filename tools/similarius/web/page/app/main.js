@@ -23,6 +23,7 @@ let loop;
 let table;
 let halted = false;
 let saving = true;
+let deviceIsDrawn = false;
 
 setLanguage(navigator.language.slice(0, 2)); // until the firmware has spoken
 if (!window.incomplete) start().catch(fail); // without a style sheet, index.html offers a retry
@@ -67,11 +68,18 @@ function show(view) {
 
 function showDevice(view) {
   note(view.language, view.in_progress);
+  deviceIsDrawn = true;
   draw(view);
   describe(view);
 }
 
 function showTable(view) {
+  // The device, now hidden, may have been left on the cousin who is about to be the mystery.
+  if (deviceIsDrawn) {
+    draw({ picture: "", contrast: 0 });
+    describe({ text: [], seconds: null });
+  }
+  deviceIsDrawn = false;
   note(view.language, view.inProgress);
   table.show(view);
 }

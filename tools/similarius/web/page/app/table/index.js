@@ -66,7 +66,8 @@ export class TableView {
     if (asked && !dialog.open) dialog.showModal();
     if (!asked && dialog.open) dialog.close();
 
-    const staged = page ?? `${view.step} ${view.game?.round.index} ${view.alarm}`;
+    const staged =
+      page ?? `${view.step} ${view.game?.round.index} ${view.alarm} ${view.practice?.line}`;
     const place = overlays.prompt ?? (view.faces && !page ? JSON.stringify(view.faces) : staged);
     if (staged !== this.#staged) root.querySelector(".stage")?.scrollTo(0, 0);
     if (asked ? place !== this.#shown?.place : staged !== this.#staged)

@@ -1,5 +1,6 @@
 // What each method of readings.py answers.
 
+import type { Practiser } from "./cousins/data.js";
 import type { Colour, Person, Pion, Play, Refusal, Seat } from "./view.js";
 
 export interface Card {
@@ -76,6 +77,7 @@ export interface Readings {
     seats: Seat[];
     endedEarly: boolean;
   };
+  practisers: Practiser[];
   track: Colour[];
   deck: Deck;
   within_limits: Card;

@@ -1,6 +1,7 @@
 // The frame around every screen: the bar, the buttons at the foot, and what lies over them.
 
 import { html, nothing } from "../vendor/lit-html.js";
+import { practiceStanding } from "./cousins/practice.js";
 import { closeAll, closePage, closePrompt, openPage, overlays, send } from "./link.js";
 import { menu } from "./pages/menu.js";
 import { scoreSheet } from "./pages/sheet.js";
@@ -23,7 +24,9 @@ function backAction({ offers }) {
 }
 
 /** @param {View} view */
-function place({ game, step }) {
+function place({ game, practice, step }) {
+  if (practice && !overlays.pages.length)
+    return html`<p class="place">${practiceStanding(practice)}</p>`;
   if (!game || step === "podium" || overlays.pages.length) return "";
   const round = game.round.index + 1;
   const text = game.visits ? words.correcting(round) : words.roundOf(round, game.rounds);
@@ -93,10 +96,10 @@ function prompt(screen) {
 }
 
 /** @param {View} view */
-function alarm({ step }) {
+function alarm({ step, cousins }) {
   return html`<button type="button" class="alarm" @click=${() => send("stop_alarm")}>
     ${sablier({ seconds: 0, length: 1, paused: true })}
-    <span><b>${words.timeUp}</b> ${step === "draw" ? words.hideCards : words.pensDown}</span>
+    <span><b>${words.timeUp}</b> ${step === "draw" ? (cousins ? words.cousins.hidden : words.hideCards) : words.pensDown}</span>
   </button>`;
 }
 

@@ -1,5 +1,7 @@
 // What view.py sends. Seats, lines and rounds count from 0, as in the engine.
 
+import type { Cousins, Practice } from "./cousins/data.js";
+
 /** Why the engine would refuse a command, as a key of `words.reasons`; null if it would obey. */
 export type Refusal = string | null;
 
@@ -115,6 +117,7 @@ export interface Setup {
   levels: Level[];
   scored: boolean;
   rounds: number;
+  cousins: boolean;
   roundChoices: number[];
   returning: boolean;
 }
@@ -146,6 +149,8 @@ export interface View {
   setup: Setup | null;
   game: Game | null;
   faces: Faces | null;
+  cousins: Cousins | null;
+  practice: Practice | null;
   offers: Partial<Record<"back" | "forward" | "start", Refusal>>;
 }
 

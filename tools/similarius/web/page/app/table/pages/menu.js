@@ -1,4 +1,5 @@
 import { html } from "../../vendor/lit-html.js";
+import { aboutCousins } from "../cousins/index.js";
 import { closeAll, openPage, openPrompt, read, send } from "../link.js";
 import { button } from "../parts/controls.js";
 import { confirm } from "../prompts/confirm.js";
@@ -50,6 +51,12 @@ function thisGame() {
 function always() {
   return [
     { label: words.newGame, icon: "plus", run: leaveWith("open_setup") },
+    {
+      label: words.cousins.title,
+      detail: words.cousins.practice,
+      icon: "head",
+      run: () => openPage(aboutCousins),
+    },
     { label: words.history, icon: "trophy", run: () => openPage(history()) },
     { label: words.people, icon: "people", run: () => openPage(people) },
     { label: words.myBox, icon: "box", run: () => openPage(box()) },

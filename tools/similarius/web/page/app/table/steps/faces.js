@@ -13,7 +13,7 @@ const PLACES = [1, 2, 3, 4, 5, 6];
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
 /** @param {number} roll 0 before it is rolled */
-function die(roll) {
+export function die(roll) {
   const pips = [...PIPS[roll]].map(Number);
   return html`<svg class="die" viewBox="0 0 100 100" role="img" aria-label=${roll || "?"}>
     <rect x="3" y="3" width="94" height="94" rx="20" />

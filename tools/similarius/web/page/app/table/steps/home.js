@@ -1,4 +1,5 @@
 import { html, svg } from "../../vendor/lit-html.js";
+import { aboutCousins } from "../cousins/index.js";
 import { openPage, read, send } from "../link.js";
 import { help } from "../pages/help.js";
 import { history } from "../pages/history.js";
@@ -32,6 +33,7 @@ export function home() {
     main: { label: words.play, icon: "play", run: () => send("open_setup") },
     others: [
       { label: words.howToPlay, icon: "help", run: () => openPage(help) },
+      { label: words.cousins.title, icon: "head", run: () => openPage(aboutCousins) },
       { label: words.history, icon: "trophy", run: () => openPage(history()) },
     ],
   };

@@ -1,5 +1,7 @@
 // The screen of each step, by its public name.
 
+import { withCousins } from "../cousins/index.js";
+import { practising } from "../cousins/practice.js";
 import { predictions, total } from "./counting.js";
 import { faces } from "./faces.js";
 import { home } from "./home.js";
@@ -32,5 +34,6 @@ const STEPS = {
 
 /** @type {import("../screen.js").Painter} */
 export function step(view) {
-  return STEPS[view.step](view, /** @type {Game} */ (view.game));
+  if (view.practice) return practising(view.practice);
+  return withCousins(STEPS[view.step](view, /** @type {Game} */ (view.game)), view);
 }

@@ -100,12 +100,24 @@ export function minute(view, game) {
   };
 }
 
+/** @param {Game} game */
+export function flips({ round, clock }) {
+  return html`<div class="flips" role="group" aria-labelledby="flip-hint">
+    <p id="flip-hint">${icon("sablier")}<span>${clock ? words.flipsIn(clock.seconds) : words.flipHint}</span></p>
+    ${round.players.map(
+      (player) =>
+        html`<button type="button" class="seat-${player.seat}" @click=${() => send("flip", player.seat)}>${badge(player)}</button>`,
+    )}
+  </div>`;
+}
+
 /**
  * @param {View} _view
  * @param {Game} game
  * @returns {Screen}
  */
-export function draw(_view, { round, personnages, clock }) {
+export function draw(_view, game) {
+  const { round, personnages, clock } = game;
   const done = allDone();
   return {
     name: "draw",
@@ -113,13 +125,7 @@ export function draw(_view, { round, personnages, clock }) {
     body: html`${pointageCard(round.lines, "strip")}
       <div class="beside">
         <div class="task">${fan(personnages - 1, 1)}<p>${words.drawHint(personnages)}</p></div>
-        <div class="flips" role="group" aria-labelledby="flip-hint">
-          <p id="flip-hint">${icon("sablier")}<span>${clock ? words.flipsIn(clock.seconds) : words.flipHint}</span></p>
-          ${round.players.map(
-            (player) =>
-              html`<button type="button" class="seat-${player.seat}" @click=${() => send("flip", player.seat)}>${badge(player)}</button>`,
-          )}
-        </div>
+        ${flips(game)}
       </div>`,
     main: clock ? pause(clock) : done,
     others: clock ? [done] : [],
@@ -128,11 +134,11 @@ export function draw(_view, { round, personnages, clock }) {
 }
 
 /**
- * @param {View} _view
+ * @param {View} view
  * @param {Game} game
  * @returns {Screen}
  */
-export function predict(_view, { ranOut }) {
+export function predict({ cousins }, { ranOut }) {
   const pictures = [icon("pencil"), fan(0, 1), fan(1, 0)];
   return {
     name: "predict",
@@ -140,7 +146,7 @@ export function predict(_view, { ranOut }) {
     body: html`${ranOut ? html`<p class="notice">${words.timeUp}</p>` : ""}<ol class="tasks">
       ${words.predictTasks.map(
         ([task, detail], index) =>
-          html`<li class="task">${pictures[index]}<p>${task}<small>${detail}</small></p></li>`,
+          html`<li class="task">${pictures[index]}<p>${task}<small>${cousins && index === 2 ? words.cousins.revealHint : detail}</small></p></li>`,
       )}
     </ol>`,
     main: { label: words.count, icon: "next", run: () => send("forward") },

@@ -1,16 +1,21 @@
 // The table view's words. A new language is one more folder like fr/.
 
+import { cousins as enCousins } from "./en/cousins.js";
 import { paging as enPaging } from "./en/paging.js";
 import { playing as enPlaying } from "./en/playing.js";
 import { reasons as enReasons } from "./en/reasons.js";
+import { cousins } from "./fr/cousins.js";
 import { paging } from "./fr/paging.js";
 import { playing } from "./fr/playing.js";
 import { reasons } from "./fr/reasons.js";
 
-const fr = { ...playing, ...paging, reasons };
+const fr = { ...playing, ...paging, reasons, cousins };
 
 /** @type {Record<string, typeof fr>} */
-export const LANGUAGES = { fr, en: { ...enPlaying, ...enPaging, reasons: enReasons } };
+export const LANGUAGES = {
+  fr,
+  en: { ...enPlaying, ...enPaging, reasons: enReasons, cousins: enCousins },
+};
 
 export let words = fr;
 

@@ -3,6 +3,7 @@
 /** @type {Record<string, string>} */
 export const reasons = {
   notNow: "That cannot be done at this point of the game.",
+  chooseOne: "First tap one of the six.",
   noGame: "No game is being played.",
   gameIsOver: "The game is over.",
   tooFewPlayers: "It takes at least two players to keep score.",

@@ -3,6 +3,7 @@
 /** @type {Record<string, string>} */
 export const reasons = {
   notNow: "Ce n’est pas possible à ce moment de la partie.",
+  chooseOne: "Touchez d’abord l’un des six.",
   noGame: "Il n’y a pas de partie en cours.",
   gameIsOver: "La partie est finie.",
   tooFewPlayers: "Il faut au moins deux joueurs pour compter les points.",

@@ -1,0 +1,177 @@
+"""The cousins in the table view."""
+
+import re
+
+import pypdfium2
+import pytest
+
+from companion.cousins import deal
+from companion.store import table_file
+from web.tapping import LINES
+from web.test_table_looks import AXE, FAULTS, MISFITS, SCROLLS
+
+# Each card that is face up: its name, its description, and the lines of its face.
+CARDS = """() => Object.fromEntries([...document.querySelectorAll(".stage .cousin:not(.down)")].map(
+    (card) => [card.innerText.trim(), {
+        label: card.ariaLabel,
+        lines: [...card.querySelectorAll("path")].map((path) => path.getAttribute("d")).join(),
+    }]))"""
+PICTURES = """() => [...document.querySelectorAll("svg")].map(
+    (svg) => [...svg.querySelectorAll("path")].map((path) => path.getAttribute("d")).join())"""
+
+
+def start(sit, level="Intermédiaire", **options):
+    table = sit(**options)
+    table.tap("Jouer", "Choisir le niveau", level)
+    table.tap("Jouer avec les cousins", role="switch")
+    table.tap("Commencer")
+    return table
+
+
+def cards(table):
+    if table.page.locator(".stage .cousin:not(.down)").count():
+        table.page.locator(".stage .cousin path").first.wait_for(state="attached")
+    return table.page.evaluate(CARDS)
+
+
+def traces(table, name, card):
+    """The ways in which the page, hidden parts and all, holds that cousin."""
+    page = table.page
+    texts = page.content() + page.locator("body").aria_snapshot()
+    found = {
+        "name": re.search(rf"\b{name}\b", texts),
+        "description": card["label"].removeprefix(name) in texts,
+        "face": card["lines"] in page.evaluate(PICTURES),
+    }
+    return {way for way, is_there in found.items() if is_there}
+
+
+def test_a_round_hides_the_mystery_from_the_whole_page_until_it_is_judged(sit):
+    table = start(sit)
+    seed = table_file.decode(table.files()[table_file.NAME]).game.sheet.cousins
+    laid, _, mystery, _ = deal.hand(seed, 0, 3)
+    name = deal.name(mystery[6])
+    assert cards(table) == {}
+    table.tap("Lancer le sablier")
+    seen = cards(table)
+    assert list(seen) == [deal.name(cousin[6]) for cousin in laid]
+    hidden = seen.pop(name)
+    assert traces(table, name, hidden) == {"name", "description", "face"}
+    table.tap("Voir le boîtier")
+    for _ in range(laid.index(mystery)):
+        table.press("2")
+    table.wait(300)
+    table.page.locator(f"#screen[aria-label*={name}]").wait_for()
+    table.page.locator("#to-table").tap()
+    table.tap("Pause")
+    assert cards(table) == {}
+    table.tap("Reprendre")
+    table.sit_out_the_minute()
+
+    for step, onward in (("draw", "Rouge"), ("last_minute", "Tout le monde a fini")):
+        assert (table.step, cards(table)) == (step, seen)
+        assert traces(table, name, hidden) == set()
+        assert table.page.locator(".aide-memoire .variant").count() == 36
+        if step == "draw":
+            table.reload()
+        table.tap(onward)
+    assert table.step == "predict" and traces(table, name, hidden) == set()
+
+    table.tap("Compter les points")
+    assert cards(table) == {name: hidden}
+    table.tick("Nez, Rouge")
+    rivals = table.page.locator(".reveal .variant")
+    marked = rivals.evaluate_all("all => all.map((one) => one.matches('.chosen'))")
+    assert marked == [variant == mystery[2] for variant in range(6)]
+    assert rivals.first.get_attribute("aria-label").startswith("nez")
+    table.tap("Voir le total")
+    assert [bool(row["score"]) for row in table.rows()] == [True, False, False, False]
+
+
+def rebuild(table, card, wrong=""):
+    name, *looks = card["label"].split(", ")
+    for line, answer in zip(LINES, [*looks, name], strict=True):
+        if line == wrong:
+            table.page.locator(f".options button:not([aria-label='{answer}'])").first.tap()
+            table.wait(300)
+        else:
+            table.tap(answer)
+    table.tap("Vérifier")
+
+
+def test_a_practice_scores_itself_and_survives_a_reload(sit):
+    table = sit()
+    table.tap("Les cousins", "S’entraîner", "Invité")
+    (first,) = cards(table).values()
+    table.tap("J’ai tout retenu")
+    table.press("Enter")
+    assert "l’un des six" in table.text
+    rebuild(table, first)
+    assert "7 sur 7" in table.text
+    table.tap("Continuer")
+    seen = cards(table)
+    table.wait(61_000)
+    (name,) = set(seen) - set(cards(table))
+    table.tap("Refaire son portrait")
+    assert traces(table, name, seen[name]) == set()
+    table.reload()
+    table.tap("Les cousins", "S’entraîner")
+    assert "Invité À reprendre · Record : 7" in table.text
+    table.tap("Invité")
+    rebuild(table, seen[name], wrong="Bouche")
+    assert table.page.locator(".marks .wrong").all_inner_texts() == ["Bouche"]
+    assert "19 points" in table.text
+    table.tap("Quitter")
+    assert table.step == "home"
+
+
+def test_ages_4_and_5_see_the_face_grow_only_with_the_cousins(sit):
+    table = start(sit, "Visage au dé")
+    sizes = []
+    while "Voici" not in table.text:
+        table.press("Enter")
+        sizes += [len(card["label"].split(", ")) for card in cards(table).values()]
+        assert len(sizes) < 8
+    assert sizes == [1, 2, 3, 4, 5, 6, 7]
+    table.tap("Rejouer", "Choisir le niveau", "Je recopie")
+    table.tap("Jouer avec les cousins", role="switch")
+    table.tap("Commencer")
+    assert table.step == "faces" and table.page.locator(".inked").count() == 0
+
+
+def test_the_page_prints_two_aide_memoires_on_one_sheet(sit):
+    table = sit()
+    table.page.evaluate("window.print = () => {}; null")
+    table.tap("Les cousins")
+    table.page.locator(".aide-memoire path").first.wait_for(state="attached")
+    table.tap("Imprimer l’Aide-mémoire", "Imprimer l’Aide-mémoire")
+    for paper in ("A4", "Letter"):
+        (sheet,) = pypdfium2.PdfDocument(table.page.pdf(format=paper))
+        words = sheet.get_textpage().get_text_range()
+        assert words.count("Cheveux") == 2 and "Boîtier" not in words
+        table.tap("Imprimer l’Aide-mémoire")
+
+
+def test_every_screen_fits_a_phone_and_passes_axe(sit):
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed: `make test` does that")
+    table = start(sit, "Expert")
+    page, found = table.page, []
+    page.evaluate(
+        f"(function (setTimeout) {{ {AXE.read_text()} \n}})((f) => Promise.resolve().then(f))"
+    )
+    table.after_tap = lambda: found.extend(
+        page.evaluate(FAULTS)
+        + page.evaluate(MISFITS)
+        + [table.step] * page.evaluate(f"[...document.querySelectorAll('.step')].some({SCROLLS})")
+    )
+    table.tap("Lancer le sablier", "On a tout retenu", "Rouge", "Tout le monde a fini")
+    table.tap("Compter les points")
+    page.locator(".reveal").tap()
+    table.after_tap()
+    table.tap("Fermer", "Menu", "Les cousins", "S’entraîner")
+    table.tap("Invité")
+    (card,) = cards(table).values()
+    table.tap("J’ai tout retenu")
+    rebuild(table, card, wrong="Nez")
+    assert found == []
