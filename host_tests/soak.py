@@ -1,4 +1,4 @@
-"""`make soak`: counts lost presses, and cuts the power at every flash operation of each game."""
+"""`make soak`: lost presses, leaks, and a power cut at every flash operation of each game."""
 
 import functools
 import os
@@ -11,6 +11,7 @@ from similarius import gamefile
 from similarius.animateur import deck_files
 from similarius.bench import runs, timeline, used
 from similarius.usb import rehearsal, sync
+from stories import TO_JUDGE
 from support import GAME_NAMES, ROOT, on_micropython, started, worked_game
 
 SAMPLES = ROOT / "host_tests/saves"
@@ -22,7 +23,9 @@ OLD_SAVES = {
         for kind in ("game", "history")
     },
 }
+HEAP = "2M"  # an allocation searches the heap, so a small one is far quicker
 PRESSES = 10_000
+GAMES_IN_A_ROW = 100
 HARDER = ((80, ""), (400, ""), (45, "absent"))  # ms an erase, and the pulse counters' fault
 _scratch = tempfile.TemporaryDirectory()
 
@@ -45,7 +48,7 @@ def cut_everywhere(name, flash, tears, percent=100):
         game = worked_game(name)
         files, steps = deck_files(game), timeline.record(game).steps
     order = {"files": runs.as_hex(files), "steps": steps, "image": flash.idle}
-    return on_micropython("cuts.py", order | {"seed": 1, "tears": tears, "percent": percent})
+    return on_micropython("cuts.py", order | {"seed": 1, "tears": tears, "percent": percent}, HEAP)
 
 
 def _on_to_the_podium(files):
@@ -73,10 +76,21 @@ def cut_an_upgrade(tears, percent=100):
     )
 
 
+def endure(flash, games):
+    """True if game after game, across the wrap of the ticks, leaves the heap no larger."""
+    scoring = "1 menu 2 ok ok ok ok ok ok menu 1 2 ok 1 2 ok ok 2 ok 3 2 ok ok"
+    steps = f"ok ok ok ok 63s all ok {scoring} " + f"{TO_JUDGE} {scoring} " * 4
+    order = {"games": games, "steps": steps, "wrap_after_ms": games * 50_000, "image": flash.idle}
+    report = on_micropython("endurance.py", order, HEAP)
+    heap, half = report["heap"], games // 2
+    return report["wrapped"] and max(heap[half:]) <= max(heap[games // 5 : half])
+
+
 def main():
     flash = used_flash(thorough=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         hammers = {case: pool.submit(runs.presses, flash, PRESSES, *case) for case in HARDER}
+        endurance = pool.submit(endure, flash, GAMES_IN_A_ROW)
         names = [*GAME_NAMES, *OLD_SAVES]
         trials = {name: pool.submit(cut_everywhere, name, flash, tears=1) for name in names}
         trials["an upgrade"] = pool.submit(cut_an_upgrade, tears=1)
@@ -96,7 +110,8 @@ def main():
                 print(f"  the restart after operation {operation}, tear {tear}, {verdict}")
             cuts, wrong = cuts + report["cuts"], wrong + len(report["wrong"])
     print(f"{cuts} power cuts, {wrong} wrong restarts")
-    return 1 if wrong or doubled else 0
+    print(f"{GAMES_IN_A_ROW} games in a row: the heap {'held' if endurance.result() else 'GREW'}")
+    return 1 if wrong or doubled or not endurance.result() else 0
 
 
 if __name__ == "__main__":

@@ -53,11 +53,11 @@ def says(device, words):
     return any(words in line for line in device.view["text"])
 
 
-def on_micropython(script, order):
+def on_micropython(script, order, heap="8M"):
     """Runs a script of host_tests/micropython on the unix port: JSON in, JSON out."""
     path = ROOT / "host_tests/micropython" / script
     done = subprocess.run(
-        [runtimes.micropython(), "-X", "heapsize=8M", path],
+        [runtimes.micropython(), "-X", f"heapsize={heap}", path],
         input=json.dumps(order),
         env=micropython_environment(),
         capture_output=True,

@@ -82,7 +82,9 @@ class App:
         to_dim = DIM_AFTER_MS - status.idle_ms
         if self.engine.owes_result or self.saves.set_aside:
             return _LULL_MS
-        return min(shell.wait_ms(), self._battery_due_ms, to_dim if to_dim > 0 else DIM_AFTER_MS)
+        # The battery can wait for a clock's next second, and spare a waking of its own.
+        battery_ms = max(self._battery_due_ms, 1000)
+        return min(shell.wait_ms(), battery_ms, to_dim if to_dim > 0 else DIM_AFTER_MS)
 
     def attend(self, acted: bool = True) -> None:
         """For the page's table view, which gives the engine its commands itself."""

@@ -29,7 +29,7 @@ FAULTS_TO_GIVE_UP = const(3)
 _STEP_MS = const(100)  # about the longest that a step takes
 # A collection is made at leisure, before the heap fills and forces one in the middle of a press.
 _MOST_GARBAGE = const(28_000)
-_STEPS_PER_WEIGHING = const(4)  # and after every key
+_STEPS_PER_WEIGHING = const(8)  # and after every key
 _FORGIVEN_AFTER_MS = const(30_000)
 
 

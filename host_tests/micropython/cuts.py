@@ -1,5 +1,7 @@
 """Plays a game. At each flash operation, a copy of the device loses power there and is started."""
 
+import binascii
+
 from cutting import CutFlash
 from harness import answer, contents, order, ordered_files, wired
 
@@ -36,11 +38,24 @@ def results(engine):
 
 def has_right_history(engine):
     """A new podium is in it once, and pushes at most one game out of a full list."""
-    found = results(engine)
     if podium_of(engine) in (None, first_podium):
-        return found == earlier
+        return (earlier and history_print() == earlier_print) or results(engine) == earlier
+    found = results(engine)
     shorter = [earlier[:at] + earlier[at + 1 :] for at in range(100, len(earlier))]
     return found[0][2] == engine.table.game.pions() and found[1:] in [earlier] + shorter
+
+
+def has_set_aside():
+    return any("aside" in entry[0] for entry in list(flash.mounted["/"].ilistdir("saves")))
+
+
+def history_print():
+    """Its first bytes and its checksum: the heap has no room for it whole."""
+    with flash.open("saves/history.sav", "rb") as file:
+        head, checksum = file.read(3), 0
+        while piece := file.read(1024):
+            checksum = binascii.crc32(piece, checksum)
+    return head, checksum
 
 
 def verdict():
@@ -62,7 +77,7 @@ def verdict():
     if game and game.clock_runs():
         return "has a running clock"
     again.wait(3000)  # a podium is filed in a lull
-    if not has_right_history(engine) or any("aside" in name for name in flash.dump()):
+    if not has_right_history(engine) or has_set_aside():
         return "has the wrong history"
     again.press("ok")
     again.press("2")
@@ -82,6 +97,8 @@ with flash.by_the_tools():
     engine = rig.runner.program.engine
     before, earlier, first_podium = state(engine), results(engine), podium_of(engine)
 flash.put(ordered_files())  # again, so that whatever a first start writes is cut too
+with flash.by_the_tools():
+    earlier_print = earlier and history_print()
 flash.judge = lambda: VERDICTS.index(verdict())
 rig.cut()
 for key, ms in order["steps"] + [(None, 5000)]:
@@ -89,5 +106,6 @@ for key, ms in order["steps"] + [(None, 5000)]:
     if key:
         rig.board.press(key)
     rig.wait(ms)
-version = flash.dump()["history.sav"][2]
+with flash.by_the_tools():
+    version = history_print()[0][2]
 answer(flash.report | {"last_screen": rig.observe()["screen"], "history_version": version})

@@ -11,7 +11,7 @@ files, buttons = rig.runner.board.files, rig.runner.board.buttons
 check(files, flash)
 
 polls, poll = [], buttons.poll
-buttons.poll = lambda: polls.append(board.now_us) or poll()
+buttons.poll = lambda *gap: polls.append(board.now_us) or poll(*gap)
 erases = flash.erases
 for number in range(100):
     files.write("game.big", bytes([number]) * 500)
@@ -33,7 +33,7 @@ def interrupted(*operation):
     flash.device._work = 99  # so that a poll comes before littlefs has checked what it wrote
 
 
-def ctrl_c():
+def ctrl_c(*_):
     del rig.runner.board.buttons.poll
     raise KeyboardInterrupt
 

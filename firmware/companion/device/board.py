@@ -4,7 +4,7 @@ from micropython import const
 
 from companion.device import power
 from companion.device.battery import Battery
-from companion.device.buttons import BLIND_MS, SETTLE_MS, Buttons
+from companion.device.buttons import SETTLE_MS, Buttons
 from companion.device.buzzer import Buzzer
 from companion.device.clock import NEVER, Stopwatch
 from companion.device.files import Files
@@ -29,8 +29,10 @@ if TYPE_CHECKING:
 
 _REACHABLE_MS = const(5000)  # the REPL is deaf in light sleep, so a reset stays awake for Ctrl-C
 _AWAKE_POLL_MS = const(10)
+_HELD_POLL_MS = const(21)  # with a skipped poll and a waking, under the 30 ms that a tap is steady
 _SHORT_NOTE_MS = const(100)  # a longer one waits for the save, rather than have the save wait
 _SAVING_MS = const(12)  # from the end of a picture to the first poll of its save
+_LEAST_GAP_MS = const(4)  # jobs poll before and after, so many polls come in pairs
 _BOUNCE_POLL_US = const(200)
 _SETTLE_POLL_US = const(4000)
 _SETTLE_POLLS = const(10)  # a noisy wire never settles
@@ -73,7 +75,7 @@ class Board:
         """Called between the parts of any long job."""
         if self.buzzer.playing:
             self.buzzer.poll()
-        if self.buttons.poll():
+        if self.buttons.poll(_LEAST_GAP_MS):
             self._settle()
 
     def wake(self) -> None:
@@ -129,7 +131,7 @@ class Board:
         if self._starting or self.stay_awake or not self.pins.SLEEP or self.buzzer.needs_clock():
             power.idle(min(ms, _AWAKE_POLL_MS))
         elif buttons.held or buttons.settling:  # a held key would end the sleep at once
-            power.light_sleep(min(ms, BLIND_MS if buttons.held else SETTLE_MS + 1), [])
+            power.light_sleep(min(ms, _HELD_POLL_MS if buttons.held else SETTLE_MS + 1), [])
         else:
             self._listening = True
             power.light_sleep(ms, buttons.pins)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 KEYS = ("1", "2", "3", "4", "all", "ok", "back", "menu")
 SETTLE_MS = const(12)  # contacts bounce for up to 10 ms
-BLIND_MS = const(25)  # no tap of 40 ms fits between two polls that are nearer than this
+_BLIND_MS = const(25)  # no tap of 40 ms fits between two polls that are nearer than this
 _HASTY_MS = const(250)
 
 
@@ -43,15 +43,17 @@ class Buttons:
         a, b, c, d, e, f, g, h = self._readers  # unrolled: this runs between all other jobs
         return a() | b() << 1 | c() << 2 | d() << 3 | e() << 4 | f() << 5 | g() << 6 | h() << 7
 
-    def poll(self) -> bool:
+    def poll(self, least_gap_ms: int = 0) -> bool:
         """Acts on the first edge, then ignores that key while it bounces.
 
         True if a key moved at some time in a long gap. Its next tap may then be near.
         """
         now, before = time.ticks_ms(), self.polled_at
-        self.polled_at = now
         gap = 0 if before is None else time.ticks_diff(now, before)
-        changed = self._counted(gap) if gap >= BLIND_MS or before is None else 0
+        if gap < least_gap_ms and before is not None:
+            return False
+        self.polled_at = now
+        changed = self._counted(gap) if gap >= _BLIND_MS or before is None else 0
         changed |= self.sample() ^ self.held
         busy = changed | self.settling
         index = 0
@@ -72,7 +74,7 @@ class Buttons:
                         self._press(index, time.ticks_add(now, -gap // 2))
             busy >>= 1
             index += 1
-        return changed != 0 and gap >= BLIND_MS
+        return changed != 0 and gap >= _BLIND_MS
 
     def take(self) -> list[str]:
         pressed, self.pressed = self.pressed, []
@@ -91,7 +93,7 @@ class Buttons:
         if gap and new != old:
             for index in range(len(KEYS)):
                 moved |= (new[index] != old[index]) << index
-        return moved & ~(self.settling | (self.held if gap < 2 * BLIND_MS else 0))
+        return moved & ~(self.settling | (self.held if gap < 2 * _BLIND_MS else 0))
 
     def _press(self, index: int, at: "Any") -> None:
         if 0 <= time.ticks_diff(at, self._pressed_at[index]) < _HASTY_MS:

@@ -10,8 +10,6 @@ from companion.device.clock import NEVER, Stopwatch
 
 LOUD_DUTY = const(32768)
 SOFT_DUTY = const(2048)
-# A new duty latches at the end of a period; sleeping sooner could freeze the pin high.
-_LATCH_MS = const(4)
 
 
 class Buzzer:
@@ -20,7 +18,7 @@ class Buzzer:
         self._pwm = PWM(Pin(gpio), freq=1000, duty_u16=0)  # without both, it starts sounding
         self._watch = Stopwatch()
         self._tune: tuple[int, ...] = ()
-        self._next = self._duty = self._length = self.hertz = 0
+        self._next = self._duty = self._length = self._latch_ms = self.hertz = 0
         self.playing = False
 
     def play(self, tune: tuple[int, ...], duty: int = LOUD_DUTY) -> None:
@@ -37,6 +35,8 @@ class Buzzer:
         if self.hertz:
             self._pwm.duty_u16(0)
             self._watch.lap()
+            # A new duty latches at the end of a period; sleeping sooner could freeze the pin high.
+            self._latch_ms = 1000 // self.hertz + 2
             self.hertz = self._length = 0
 
     def poll(self, longest_ms: int = 0) -> None:
@@ -60,11 +60,12 @@ class Buzzer:
         if not self.playing:
             return NEVER
         played = self._watch.read()
-        return (_LATCH_MS if not self.hertz and played < _LATCH_MS else self._length) - played
+        is_latching = not self.hertz and played < self._latch_ms
+        return (self._latch_ms if is_latching else self._length) - played
 
     def needs_clock(self) -> bool:
         """PWM stops in light sleep."""
-        return self.playing and (self.hertz > 0 or self._watch.read() < _LATCH_MS)
+        return self.playing and (self.hertz > 0 or self._watch.read() < self._latch_ms)
 
     def release(self) -> None:
         self._pwm.deinit()

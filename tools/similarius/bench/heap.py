@@ -27,7 +27,6 @@ _SELFTESTS = re.compile(r"/selftest|/probes\.|/calibration\.")
 _HEADER_SIZE = 4
 # With so many, the pool has just doubled, and will not again while objects are counted.
 _FILLER_NAMES = [f"filler{number}" for number in range(5200)]
-_LAYOUTS = (0, 13)  # filler names left out
 _INTERN = "for name in json.load(open('/names.json')): getattr(json, name, None)"
 
 
@@ -66,10 +65,8 @@ def measure(files: dict[str, bytes], timeline: Timeline) -> HeapRun:
         *(f"probe.step({key!r}, {ms})" for key, ms in tourist.steps),
         "\n".join(f"import {bytecode.dotted(Path(path))}" for path in firmware),
     ]
-    # The collector takes any number that looks like an address for one, and now and then keeps
-    # garbage alive. That only ever adds, and moves with the heap's layout: the least is true.
-    runs = [_live(modules, [*_FILLER_NAMES[skip:], *used_names], statements) for skip in _LAYOUTS]
-    *live, imported = map(min, *([size - run[0] for size in run[1:]] for run in runs))
+    base, *sizes = _live(modules, [*_FILLER_NAMES, *sorted(used_names)], statements)
+    *live, imported = (size - base for size in sizes)
     largest, screen = max(
         (size + (for_all if screen == "selftest" else for_game), screen)
         for size, screen in zip(live, tourist.screens, strict=True)

@@ -47,7 +47,7 @@ def wear(files: dict[str, bytes], folder: Path, games: int = _GAMES_PLAYED) -> U
         "game": _QUICK_GAME,
         "game_file": table_file.NAME,
     }
-    _probe("wear", order | {"image": flash.idle, "in_play": flash.in_play})
+    _probe("wear", order | {"image": flash.idle, "in_play": flash.in_play}, "6M")
     return flash
 
 
@@ -77,9 +77,10 @@ def as_hex(files: dict[str, bytes]) -> dict[str, str]:
     return {name: data.hex() for name, data in files.items()}
 
 
-def _probe(name: str, order: object) -> list[Any]:
+def _probe(name: str, order: object, heap: str = "1500K") -> list[Any]:
+    """An allocation searches the heap, so a small one is far quicker."""
     code = f"from similarius.bench.probe.{name} import main; main()"
-    command = [str(runtimes.micropython()), "-X", "heapsize=16M", "-c", code]
+    command = [str(runtimes.micropython()), "-X", f"heapsize={heap}", "-c", code]
     return [json.loads(line) for line in output_of(command, order).splitlines()]
 
 

@@ -38,13 +38,14 @@ def run(options: argparse.Namespace) -> None:
     )
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(1) as aside:
         flash = runs.wear(files, Path(folder))
-        hammer = aside.submit(runs.presses, flash, _PRESSES, assumed.ERASE_US // 1000)
         timed = [runs.game(flash, steps, timed=True) for _ in range(_RUNS)]
         wakes = [[runs.wake(one) for _ in range(_RUNS)] for one in (flash.idle, *flash.in_play)]
         models = [figures.modelled(one) for one in timed]
         found = {key: _middle([model[key] for model in models]) for key in models[0]}
-        found |= figures.counted(runs.game(flash, steps, timed=False))
         found["text_ratio"] = figures.text(runs.text())
+        # Only now: work on another core blurs the timed figures.
+        hammer = aside.submit(runs.presses, flash, _PRESSES, assumed.ERASE_US // 1000)
+        found |= figures.counted(runs.game(flash, steps, timed=False))
         counted_heap = heap.measure(files, steps)
         presses = hammer.result()
     found["heap_kb"] = figures.heap(counted_heap, MOST_CARDS * CARD_SIZE)

@@ -1,5 +1,7 @@
 """Deploys to a blank flash, plays games on it, and keeps images of it."""
 
+import gc
+
 from similarius.bench.probe.start import order, play, wired
 from similarius.virtual.deployed import DeployedFlash
 from similarius.virtual.flash import SAVES
@@ -7,12 +9,13 @@ from similarius.virtual.flash import SAVES
 
 def main() -> None:
     flash = DeployedFlash()
-    flash.apply(order["changes"])
-    flash.put({name: bytes.fromhex(data) for name, data in order["files"].items()})
+    flash.apply(order.pop("changes"))
+    flash.put({name: bytes.fromhex(data) for name, data in order.pop("files").items()})
+    gc.threshold(1 << 19)  # type: ignore[attr-defined]
     rig = wired(flash)
     for _ in range(order["games"]):
         rig.cut()
-        play(rig, order["game"])
+        play(rig, order["game"] + " 3s")  # the podium is filed after its fanfare
         if rig.observe()["screen"] != "podium" or rig.board.serial:
             raise RuntimeError(rig.observe(), rig.board.serial)
         flash.remove(SAVES + order["game_file"])
