@@ -63,6 +63,13 @@ def test_cards_whose_star_a_child_can_reach_are_dealt_first(seed):
     assert all(this.card[7] < 4 for this in device.program.engine.playing().sheet.rounds)
 
 
+def test_a_child_who_is_seated_after_the_deal_brings_no_card_twice():
+    deck = b"".join(CARD[:7] + bytes((star,)) for star in (0, 1, 4, 5, 6))
+    sheet = table(f"back {CHILD_4} ok", deck=deck).program.engine.playing().sheet
+    stars = [this.card[7] for this in sheet.rounds]
+    assert (sorted(stars[:2]), sorted(stars[2:])) == ([0, 1], [4, 5, 6])
+
+
 @pytest.mark.parametrize("rounds", [1, 2, 3, 4])
 def test_a_short_game_ends_on_its_last_round(rounds):
     device = started(f"ok menu 1 {rounds} ok ok" + f" {ROUND} ok" * (rounds - 1))

@@ -49,7 +49,7 @@ def test_our_maps_are_safe_and_reach_the_board_as_python_reads_them(name, tmp_pa
         ("DIVIDER = 2", "DIVIDER = 0", "between 1 and 20"),
         ("'ssd1306'", "'ssd1309'", "PANEL must be one of"),
         ("SLEEP = True", "SLEEP = 'no'", "True or False"),
-        ("SLEEP = True", "SLEEP = True\nopen('ran', 'w')", "line 11: a pin map holds only"),
+        ("SLEEP = True", "SLEEP = True\nopen('ran', 'w')", "line 12: a pin map holds only"),
     ],
 )
 def test_a_bad_map_is_refused_before_the_port_is_opened(similarius, tmp_path, old, new, said):

@@ -76,8 +76,12 @@ def _hand(engine: "Engine") -> list[bytes]:
     lines = cards.lines_in_play(table.level)
     shared = min([lines] + [table.party.lines[seat] for seat in members(table.seats)])
     seen = [this.dealt for this in old.sheet.rounds] if old else []
-    hand = []
-    if old and not old.is_begun() and old.sheet.level == table.level:
-        hand = [card for card in seen if card[cards.STAR] < shared][: table.length]
+    is_the_same = old and not old.is_begun() and old.sheet.level == table.level
+    if (
+        is_the_same
+        and table.length <= len(seen)
+        and all(card[cards.STAR] < shared for card in seen)
+    ):
+        return seen[: table.length]
     deck = engine.load("deck") or default_deck()
-    return hand + deal(deck, table.length - len(hand), lines, shared, seen, engine.below)
+    return deal(deck, table.length, lines, shared, seen, engine.below)
