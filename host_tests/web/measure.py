@@ -73,7 +73,7 @@ def main():
     server = PageServer(site, "127.0.0.1", 0)
     with sync_playwright() as playwright, driver.running(server):
         browser = driver.launch(playwright) or sys.exit(driver.NO_BROWSER)
-        for name in ("plain", "family"):
+        for name in sys.argv[1:] or ("plain", "family"):
             times, taps = tap_times(browser, server.url, name)
             high = times[round(0.95 * len(times)) - 1]
             print(f"{name}: {statistics.mean(taps):.1f} taps a round; {len(times)} taps shown in")

@@ -178,6 +178,8 @@ def test_the_history_has_dates_records_and_progress_and_a_game_can_be_deleted(si
 def test_pions_walk_square_by_square_and_go_on_past_the_end(sit):
     table = sit(reduced_motion="no-preference")
     table.tap(*TO_POINTAGE, *TO_JUDGE, "Tout cocher", *TO_SENTIER)
+    while not table.page.locator(".ribbon").count():
+        table.wait(0)
     pion, places = table.page.locator(".pion").first, set()
     for _ in range(16):
         places.add(pion.get_attribute("style"))

@@ -27,6 +27,7 @@ export class TableView {
   constructor(root, engine) {
     this.#root = root;
     connect({ ...engine, redraw: () => this.#draw() });
+    matchMedia("(min-aspect-ratio: 1)").addEventListener("change", () => this.#draw());
     listen(root, () => this.#shown);
   }
 

@@ -46,6 +46,14 @@ export function token(seat) {
   return html`<svg class="token" viewBox="-22 -22 44 44" aria-hidden="true">${shape(seat)}</svg>`;
 }
 
+/**
+ * The shape alone. A grid full of numbered ones is slow to lay out.
+ * @param {number} seat
+ */
+export function outline(seat) {
+  return html`<svg class="outline" viewBox="-22 -22 44 44" aria-hidden="true"><path d=${SHAPES[seat]} /></svg>`;
+}
+
 /** @param {Person} person */
 export function badge({ seat, name }) {
   return html`<span class="badge">${token(seat)}<span class="name">${name}</span></span>`;

@@ -65,7 +65,8 @@ class SentierTrack extends HTMLElement {
   #board;
   #observer = new ResizeObserver(([{ contentRect }]) => {
     this.#aspect = contentRect.height && contentRect.width / contentRect.height;
-    this.#draw();
+    // The squares are slow to lay out, so the rest of the screen is painted first.
+    setTimeout(() => this.#draw());
   });
 
   /** @param {{ track: Colour[], pions: Pion[] }} scene */
@@ -115,10 +116,12 @@ class SentierTrack extends HTMLElement {
     const furthest = Math.max(...this.#pions.map((pion) => pion.square));
     const count = 1 + Math.min(track.length + MOST_BEYOND, Math.max(track.length, furthest));
     const aspect = this.#aspect || 1;
-    const key = `${count} ${aspect} ${track}`;
+    const key = `${count} ${this.#aspect} ${track}`;
     if (this.#board?.key === key) return this.#board;
     const { width, height, points } = wind(count, aspect);
-    const art = svg`<g aria-hidden="true">
+    const art = !this.#aspect
+      ? ""
+      : svg`<g aria-hidden="true">
       <path class="ribbon" d=${ribbon(points)} />
       ${points.map(({ x, y }, number) => svg`<g transform="translate(${x} ${y})">${square(number, track)}</g>`)}
     </g>`;
@@ -127,7 +130,9 @@ class SentierTrack extends HTMLElement {
   }
 
   #draw() {
+    const before = this.#board;
     const board = this.#lay();
+    const settled = board === before; // pions glide along a track, but not to another
     const last = board.points.length - 1;
     const spots = this.#pions.map((pion) => Math.min(last, pion.square - this.#toGo(pion)));
     const placed = this.#pions.map((pion, index) => {
@@ -136,10 +141,10 @@ class SentierTrack extends HTMLElement {
       const name = pion.square > last ? `${pion.name} ${pion.square}` : pion.name;
       return { pion, name, ...stance };
     });
-    const tags = this.#timer ? [] : placeTags(placed, board);
+    const tags = this.#timer || !this.#aspect ? [] : placeTags(placed, board);
     render(
-      html`<svg viewBox="0 0 ${board.width} ${board.height}" role="group" aria-label=${words.steps.sentier}>
-        ${this.#aspect ? board.art : ""}
+      html`<svg viewBox="0 0 ${board.width} ${board.height}" role="group" aria-label=${words.steps.sentier} class=${this.#aspect ? "" : "unfitted"}>
+        ${board.art}
         <g aria-hidden="true">
           ${tags.map(
             ({ x, y }, index) =>
@@ -147,7 +152,12 @@ class SentierTrack extends HTMLElement {
           )}
         </g>
         ${placed.map(
-          ({ pion, x, y, scale }) => svg`<g class="pion ${this.#toGo(pion) ? "walking" : ""}"
+          ({
+            pion,
+            x,
+            y,
+            scale,
+          }) => svg`<g class="pion ${this.#toGo(pion) ? "walking" : ""} ${settled ? "placed" : ""}"
               role="img" aria-label=${words.pionAt(pion.name, pion.square)}
               style="transform: translate(${x}px, ${y}px) scale(${scale})">${pawn(pion.seat)}</g>`,
         )}

@@ -5,7 +5,7 @@ import { openPrompt, send } from "../link.js";
 import { worth } from "../parts/card.js";
 import { button } from "../parts/controls.js";
 import { FEATURE_ICONS, icon } from "../parts/icons.js";
-import { badge, token } from "../parts/seats.js";
+import { badge, outline } from "../parts/seats.js";
 import { linePlays } from "../prompts/surprises.js";
 import { words } from "../words/index.js";
 import { onward } from "./onward.js";
@@ -25,7 +25,7 @@ function cell({ seat, name, lines, ticks }, line, plays) {
   return html`<button type="button" class="cell seat-${seat}" role="checkbox" aria-checked=${ticked}
       aria-label="${words.features[line]}, ${name}" aria-disabled=${judged ? nothing : "true"}
       title=${note ?? nothing} @click=${() => send("tick", line, seat, !ticked)}>
-    ${ticked ? icon("check") : judged ? token(seat) : icon("minus")}
+    ${ticked ? icon("check") : judged ? outline(seat) : icon("minus")}
     ${retouche ? html`<span class="mark">${icon("pencil")}</span>` : ""}
   </button>`;
 }

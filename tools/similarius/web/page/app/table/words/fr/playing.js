@@ -201,6 +201,6 @@ export const playing = {
   whereToLook: (feature) =>
     `Sur l’Aide-mémoire, rangée « ${feature} », en comptant depuis la gauche.`,
   placeInRow: (feature, variant) => `${feature}, numéro ${variant} depuis la gauche`,
-  nameIt: "Bravo ! Trouvez-lui un prénom.",
+  nameIt: "Bravo ! Il lui faut un prénom.",
   allCopied: "Bravo, tu as tout dessiné !",
 };
