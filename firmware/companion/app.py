@@ -56,6 +56,8 @@ class App:
         words.speak(self.engine.settings.language)
         request = shell.advance(elapsed_ms)
         for at, key in enumerate(keys):
+            if at:  # presses pile up behind a slow screen
+                board.poll()
             request = shell.press(key, bool(board.buttons.hasty >> at & 1))
         while self.saves.set_aside:
             shell.notify("SetAside", *self.saves.set_aside.pop(0))

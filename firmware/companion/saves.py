@@ -75,7 +75,9 @@ class Saves:
         return bool(self._files.unsaved) or self._history_failed
 
     def _history(self) -> "Any":
-        return _layout("history").History(self._history_piece, self._write_history)
+        return _layout("history").History(
+            self._history_piece, self._write_history, self._files.between
+        )
 
     def _history_piece(self, offset: int, size: int) -> bytes:
         if self._history_is_lost:  # the flash may not even have let it be set aside

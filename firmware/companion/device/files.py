@@ -21,7 +21,7 @@ UNSAVED = const("unsaved:")
 
 class Files:
     def __init__(self, between: "Callable[[], None]") -> None:
-        self._between = between
+        self.between = between
         try:  # even when it exists: littlefs finishes an interrupted move only when asked to write
             os.mkdir(_FOLDER[:-1])
         except OSError:
@@ -87,7 +87,7 @@ class Files:
             with open(path + ".new", "wb") as file:
                 for piece in pieces:
                     _put(file, piece)
-                    self._between()
+                    self.between()
                     length += len(piece)
             os.rename(path + ".new", path)
         except OSError:

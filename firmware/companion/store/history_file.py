@@ -73,12 +73,18 @@ class Entry:
 
 
 class History:
-    """`read` takes an offset and a size, and `write` replaces the file, all or nothing."""
+    """`read` takes an offset and a size, and `write` replaces the file, all or nothing.
+
+    `between` is called after each result, since going through them all can take seconds.
+    """
 
     def __init__(
-        self, read: "Callable[[int, int], bytes]", write: "Callable[[Iterable[bytes]], bool]"
+        self,
+        read: "Callable[[int, int], bytes]",
+        write: "Callable[[Iterable[bytes]], bool]",
+        between: "Callable[[], object]" = bool,
     ) -> None:
-        self._read, self._write = read, write
+        self._read, self._write, self._between = read, write, between
 
     def check(self) -> None:
         """Reads it all, and raises what `unseal` would."""
@@ -99,6 +105,7 @@ class History:
             size = data[start] | data[start + 1] << 8 if is_ours and left > 4 else 0
             if _SUMMARY_SIZE < size <= left:
                 yield Entry(data[start : start + size])
+                self._between()
                 start += size
             elif more := self._read(at, PIECE):
                 start = start if is_ours else len(data) - 4

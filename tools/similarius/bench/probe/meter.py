@@ -47,7 +47,7 @@ _stamps = [0, 0, 0, 0]  # the time on entering the board and on leaving it; then
 _work: "Any" = None
 
 
-def _excluded(function: "Any") -> "Any":
+def excluded(function: "Any") -> "Any":
     # So plain that its frame stays off the heap: what it costs must be small and steady.
     def call(
         a: object = _ABSENT, b: object = _ABSENT, c: object = _ABSENT, d: object = _ABSENT
@@ -75,14 +75,14 @@ class Meter:
         self._owed_ns = self._garbage = self._slowdown = 0
         self._overhead_ns = 0
         self._overheads_ns: list[int] = []
-        self._nothing = _excluded(abs)
+        self._nothing = excluded(abs)
         for _ in range(_RECENT):
             self._calibrate()
         for owner, names in _BOARD_WORK:
             for name in names.split():
-                setattr(owner, name, _excluded(getattr(owner, name)))
-        self.collect = _excluded(self._collect)  # these two are the firmware's `gc`
-        self.mem_alloc = _excluded(self._weigh)
+                setattr(owner, name, excluded(getattr(owner, name)))
+        self.collect = excluded(self._collect)  # these two are the firmware's `gc`
+        self.mem_alloc = excluded(self._weigh)
 
     def charge(self, function: "Any") -> None:
         if _wall_us() - self._calibrated_at > _CALIBRATE_EVERY_US:
