@@ -42,6 +42,7 @@ class App:
         self._board = board
         self.saves = saves = Saves(board.files)
         self.canvas = Canvas(board.panel.frame)
+        self.canvas.between = board.poll
         self.engine = Engine(saves.read, chance.below)
         saves.begin(self.engine)
         words.speak(self.engine.settings.language)

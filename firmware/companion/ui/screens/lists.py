@@ -64,6 +64,7 @@ class ListScreen(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         title, items = self.content()
+        canvas.between()
         self.pages = (len(items) + ROWS - 1) // ROWS
         self.page = max(0, min(self.page, self.pages - 1))
         widgets.title(canvas, title, f"{self.page + 1}/{self.pages}" if self.pages > 1 else "")

@@ -34,6 +34,7 @@ class Total(SeatScreen):
         jetons, surprise = game.jetons(), game.sheet.surprise(game.round)
         points, values, setbacks = game.sheet.earned(game.round)
         best = leaders(jetons, self.seats())
+        canvas.between()
         _draw_best(self, canvas, word.BEST, best)
         canvas.text(say(word.DRAWS_SURPRISE if surprise else word.NO_SURPRISE), 0, 10)
         self.draw_names(canvas)

@@ -78,6 +78,7 @@ class _Fingers:
 def main() -> None:
     rig = wired()
     board: Any = rig.board
+    board.dice = Dice(order["seed"])  # loaded ones would tie the face game's opening for ever
     board.flash.erase_us = order["erase_ms"] * 1000
     board.counter_fault = order["counter_fault"]
     rig.wait_for_screen()
