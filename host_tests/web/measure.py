@@ -6,10 +6,12 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
+from similarius.animateur import deck_files
 from similarius.web import build
 from similarius.web.server import PageServer
-from support import GAMES
+from support import GAMES, worked_game
 from web import driver, household, tapping
+from web.test_table_games import seed_that_deals_in_order
 
 SLOWDOWN = 4
 VISITS = 5
@@ -38,8 +40,8 @@ class RealTime(tapping.Table):
         self.press("t")
 
 
-def slowed(browser, url, files):
-    context = driver.new_context(browser, "upright", still=False, locale="fr-FR")
+def slowed(browser, url, files, seed=None):
+    context = driver.new_context(browser, "upright", seed, still=False, locale="fr-FR")
     context.add_init_script(f"{tapping.storing(files)}; {WATCH}")
     table = RealTime(context, url)
     table.page.evaluate("navigator.serviceWorker.ready")
@@ -48,8 +50,10 @@ def slowed(browser, url, files):
 
 
 def tap_times(browser, url, name):
-    """The history is full, since every save writes the whole flash. The deal is the deck's."""
-    table = slowed(browser, url, {"history.sav": household.files(8, 100)["history.sav"]})
+    """The history is full, since every save writes the whole flash."""
+    worked = worked_game(name)
+    files = deck_files(worked) | {"history.sav": household.files(8, 100)["history.sav"]}
+    table = slowed(browser, url, files, seed_that_deals_in_order(worked))
     game = json.loads((GAMES / f"{name}.json").read_text())
     family = tapping.Family(table, game)
     family.play()

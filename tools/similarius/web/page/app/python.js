@@ -12,7 +12,7 @@ export async function loadFirmware() {
   for (const [name, data] of Object.entries(modules)) {
     const path = `/lib/${name}`;
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, Uint8Array.from(atob(data), (char) => char.charCodeAt(0)));
+    python.FS.writeFile(path, fromBase64(data));
   }
 
   // Returns a function that calls a method of glue.Device.
@@ -39,6 +39,14 @@ export async function loadFirmware() {
   }
 
   return { switchOn, upload, askAboutFiles, askAboutBackups, ownerNames, supplied };
+}
+
+// `Uint8Array.from` with a function is many times slower, and every start pays for it.
+function fromBase64(data) {
+  const text = atob(data);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }
 
 function beside(name) {
