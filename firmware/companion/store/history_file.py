@@ -87,7 +87,8 @@ class History:
         self._read, self._write, self._between = read, write, between
 
     def check(self) -> None:
-        """Reads it all, and raises what `unseal` would."""
+        """Reads all of a file that exists, and raises what `unseal` would."""
+        require(self._read(0, 1))
         for entry in self.results():
             require(entry.level < cards.FACE_GAME and entry.rounds <= entry.planned <= cards.ROUNDS)
             require(entry.seats and len(entry.packed) > entry.party_at())
@@ -134,7 +135,6 @@ class History:
 
 def decode(data: bytes) -> list[Entry]:
     """The whole file at once, for a computer."""
-    require(data)
     history = History(lambda at, size: data[at : at + size], bool)
     history.check()
     return list(history.results())
