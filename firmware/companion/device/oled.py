@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 WIDTH = const(128)
 PAGES = const(8)
-_CHUNK = const(32)
+_CHUNK = const(16)
 _BURST = const(128)  # 3 ms on the bus, which is how late a note may end
 _WINDOW_BYTES = const(10)  # what opening a window costs on the bus
 
@@ -87,6 +87,8 @@ class Ssd1306(ssd1306.SSD1306_I2C):
                 if new[right:end] == old[right:end]:
                     if left < right:
                         self._add(windows, page, left, right)
+                        if new[end:] == old[end:]:
+                            end = WIDTH
                     left = end
                 right = end
             if left < right:
