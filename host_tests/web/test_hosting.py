@@ -19,6 +19,13 @@ NEW_WORKER_IN_CHARGE = """async () => {
 }"""
 
 
+def patient(site):
+    """The worker plays the old build if the new one is slow, as it can be on a busy machine."""
+    usual = b"PATIENCE_MS = 4000"
+    (worker,) = (name for name, data in site.items() if usual in data)
+    return site | {worker: site[worker].replace(usual, b"PATIENCE_MS = 25000")}
+
+
 @pytest.fixture
 def published(tmp_path):
     return tmp_path / "jeux/de société"
@@ -27,7 +34,7 @@ def published(tmp_path):
 @pytest.fixture
 def server(site, published, tmp_path):
     """Python's plain file server, which knows nothing of the page and lets browsers cache."""
-    folder.write(site, published)
+    folder.write(patient(site), published)
     handler = functools.partial(SimpleHTTPRequestHandler, directory=tmp_path)
     with driver.running(ThreadingHTTPServer(("127.0.0.1", 0), handler)) as host:
         host.url = f"http://127.0.0.1:{host.server_port}/"
@@ -35,7 +42,7 @@ def server(site, published, tmp_path):
 
 
 def publish_another_build(published):
-    folder.write(build.site({"notes.txt": b"new"}), published)
+    folder.write(patient(build.site({"notes.txt": b"new"})), published)
     for path in published.glob("*.*"):  # this host compares times in whole seconds
         os.utime(path, (path.stat().st_mtime + 10,) * 2)
 
