@@ -33,6 +33,12 @@ new MutationObserver(() => {
 
 
 class RealTime(tapping.Table):
+    def touch(self, target):
+        """Playwright's own tap runs checks in the page, which would be timed with it."""
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
     def wait(self, ms):
         self.page.wait_for_timeout(ms)
 

@@ -63,11 +63,13 @@ class Table:
 
     def tap(self, *names, role="button"):
         for name in names:
-            target = self.find(name, role)
-            (target.tap if self._touch else target.click)()
+            self.touch(self.find(name, role))
             self.taps += 1
             self.after_tap()
             self.wait(BETWEEN_TAPS_MS)
+
+    def touch(self, target):
+        (target.tap if self._touch else target.click)()
 
     def tick(self, *names):
         self.tap(*names, role="checkbox")

@@ -93,7 +93,7 @@ def test_a_new_build_that_does_not_arrive_whole_leaves_the_old_one_playing(visit
     tab.do(f"{driver.TO_JUDGE} 1")
 
     publish_another_build(published)
-    (dropped,) = published.glob("app-*/loop.js")
+    (dropped,) = published.glob("app-*/main.js")
     aside = dropped.rename(published / "aside")
     tab.reload()
     assert "notes.txt" not in tab.stored()["similarius-companion.flash"]

@@ -6,10 +6,11 @@ import pytest
 
 from owner import bad_samples, samples
 from similarius import owner
+from similarius.web import build, bundling
 
+PARTS = b'export * from "./python.js"; export * from "./files/box.js";'
 CHECK_ALL = """async ([app, files]) => {
-    const { loadFirmware } = await import(`${app}python.js`);
-    const { OwnerBox } = await import(`${app}files/box.js`);
+    const { loadFirmware, OwnerBox } = await import(`${app}parts.js`);
     const box = new OwnerBox(await loadFirmware());
     const outcomes = [];
     for (const [name, data] of files) {
@@ -48,11 +49,13 @@ def on_the_command_line(name, data):
 @pytest.fixture
 def on_the_page(browser, server, site):
     """In a tab without the device, since two interpreters cannot share one."""
-    app = server.url + next(name for name in site if name.endswith("/main.js"))[: -len("main.js")]
+    app = next(name for name in site if name.endswith("/main.js")).removesuffix("main.js")
+    (parts,) = bundling.bundle(build.sources() | {"parts.js": PARTS}, ("parts.js",)).values()
+    server.files = site | {f"{app}parts.js": parts}
 
     def check_all(files):
         order = [(name, base64.b64encode(data).decode()) for name, data in files]
-        return page.evaluate(CHECK_ALL, [app, order])
+        return page.evaluate(CHECK_ALL, [server.url + app, order])
 
     with browser.new_page() as page:
         page.goto(server.url + "licences.txt")

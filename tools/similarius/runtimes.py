@@ -17,6 +17,7 @@ from similarius.errors import ToolError
 MICROPYTHON_VERSION = "1.29.0"
 _NODE = "nodejs 22.*"
 _GECKODRIVER = "geckodriver 0.37.*"
+_ESBUILD = "0.28.0"
 _DRIVER = "micropython-ssd1306==0.3"
 _DRIVER_SHA256 = "d00cae1ff680e6ae504e258e700f002874b0d924b1a604253b6ea63144b58289"
 
@@ -95,6 +96,11 @@ def geckodriver() -> Path:
     if found := shutil.which("geckodriver"):
         return Path(found)
     return _cached("geckodriver-0.37", lambda to: _conda(_GECKODRIVER, to)) / "bin/geckodriver"
+
+
+def esbuild() -> Path:
+    folder = _cached(f"esbuild-{_ESBUILD}", lambda to: _conda(f"esbuild =={_ESBUILD}", to))
+    return next(folder.glob("**/bin/esbuild*"))
 
 
 def webassembly() -> Path:
@@ -186,6 +192,7 @@ def fetch_all() -> None:
     try:
         micropython()
         ssd1306()
+        esbuild()
         for package in (_WASM, PAPA_PARSE, SMOL_TOML, LIT_HTML, FREDOKA, NUNITO):
             from_npm(package)
     except ToolError as failure:

@@ -9,7 +9,7 @@ from companion.store import box_file, deck_file
 from similarius import bytecode, runtimes
 from similarius.cousins import svg
 from similarius.paths import PACKAGE
-from similarius.web import icon
+from similarius.web import bundling, icon
 
 Files = dict[str, bytes]
 
@@ -19,6 +19,7 @@ _SOURCES = PACKAGE / "web/page"
 _FILLED_IN = ("index.html", "manifest.json")
 _WORKER = "service-worker.js"
 _LICENCES = "licences.txt"
+_ENTRIES = ("main.js", "device.css", "panels.css", "files/panel.css", "table/style/table.css")
 _ICON_SIZES = (192, 512)
 # By their names in vendor/. Each is the first of its package's files.
 _VENDOR = {
@@ -34,21 +35,27 @@ _COMMON_JS = (runtimes.PAPA_PARSE, runtimes.SMOL_TOML)
 def site(owner_files: Files) -> Files:
     """The code is in a folder named after its content, so no cache can mix two builds."""
     top = _read(_SOURCES, "*")
-    app = _read(_SOURCES / "app", "**/*") | _runtime() | {"firmware.json": _firmware(owner_files)}
+    app = bundling.bundle(sources(), _ENTRIES) | _runtime() | {"firmware.json": _firmware(owner_files)}
     app |= {f"icon-{size}.png": icon.png(size) for size in _ICON_SIZES}
     app["cousins.json"] = svg.page_art()
-    for name, package in _VENDOR.items():
-        fetched = runtimes.from_npm(package)
-        data = (fetched / package.files[0]).read_bytes()
-        app[f"vendor/{name}"] = _as_es_module(data) if package in _COMMON_JS else data
-        top[_LICENCES] += f"\n\n{package.spec} (vendor/{name})\n\n".encode()
-        top[_LICENCES] += (fetched / "LICENSE").read_bytes()
+    for package in _VENDOR.values():
+        top[_LICENCES] += f"\n\n{package.spec}\n\n".encode()
+        top[_LICENCES] += (runtimes.from_npm(package) / "LICENSE").read_bytes()
     folder = APP_PREFIX + _digest(top | app)
     files = {f"{folder}/{name}": data for name, data in app.items()} | top
     for name in _FILLED_IN:
         files[name] = files[name].replace(b'"app/', f'"{folder}/'.encode())
     files[f"{folder}/files.json"] = json.dumps(sorted(set(files) - {_WORKER})).encode()
     files[_WORKER] = f'const BUILD = "{folder}";\n\n'.encode() + files[_WORKER]
+    return files
+
+
+def sources() -> Files:
+    """The page's modules and style sheets, with the libraries and fonts that they import."""
+    files = _read(_SOURCES / "app", "**/*")
+    for name, package in _VENDOR.items():
+        data = (runtimes.from_npm(package) / package.files[0]).read_bytes()
+        files[f"vendor/{name}"] = _as_es_module(data) if package in _COMMON_JS else data
     return files
 
 

@@ -3,10 +3,12 @@
 Bytes cross to JavaScript as hexadecimal, inside JSON.
 """
 
+import gc
 import json
+import sys
 
 from companion.ui.tunes import ALARM
-from similarius.virtual import loader
+from similarius.virtual import chip, loader
 from similarius.virtual.board import FOREVER, Board
 from similarius.virtual.flash import Flash
 from similarius.virtual.rig import Rig
@@ -24,7 +26,17 @@ _EDGE_US = 40_000
 _SLICE_US = 2_000_000
 _LONGEST_REST_MS = 1000
 _OUTLASTS_ANY_CLOCK_MS = 600_000
+# It would collect after every 16 KB, so in most taps. The table view does so between two instead.
+_MOST_GARBAGE = 2 << 20
+_TAPS_PER_COLLECTION = 8
 _PAINT_MS = 40  # the page shows a tap first, and the firmware saves and sounds it after
+
+
+class _Collector:
+    """The firmware's `gc`. Weighing the page's large heap takes as long as collecting it."""
+
+    collect = gc.collect
+    mem_alloc = int
 
 
 class Device:
@@ -37,10 +49,13 @@ class Device:
         self._next_press_us = 0
         self._table: TableFace | None = None  # while the table view is shown
         self._volts = FULL_VOLTS
-        self._today = 0
+        self._today = self._taps = 0
         self._reported_files: dict[str, bytes] | None = None
         self._board.flash.put({name: bytes.fromhex(data) for name, data in files.items()})
-        self.cut()
+        # As from deep sleep: after a reset the firmware polls for 5 s, which keeps a phone busy.
+        self._board.halt(chip.DEEP_SLEEP)
+        self._rig.wait_for_screen()
+        self._due_us = self._board.now_us
 
     def run(self, ms: int) -> bool:
         """Lets time pass. True if some is left, for another call with 0."""
@@ -52,6 +67,9 @@ class Device:
             table.keep_awake()
             if table.owes_step:
                 table.step()
+                self._taps += 1
+                if not self._taps % _TAPS_PER_COLLECTION:
+                    gc.collect()
         self._due_us += ms * 1000
         idle = self._rig.is_in_deep_sleep() and self._board.contacts.next_edge() is None
         limit_us = self._due_us if idle else min(self._due_us, self._board.now_us + _SLICE_US)
@@ -101,7 +119,7 @@ class Device:
         self.cut()
 
     def look(self) -> "dict[str, Any]":
-        """`files` is there at first, and then only when the flash has changed."""
+        """`written` has every file at first, then those that have changed. None is removed."""
         board = self._board
         tones = board.take_tones()  # first, because `observe` drops their loudness
         view = {"table": self._table.look()} if self._table else self._look_at_the_panel()
@@ -113,10 +131,12 @@ class Device:
         view["rest_ms"] = min(_LONGEST_REST_MS, (event_us - self._due_us + 999) // 1000)
         if self._table and self._table.owes_step:
             view["rest_ms"] = _PAINT_MS
-        files = board.flash.dump()
-        if files != self._reported_files:
-            self._reported_files = files
-            view["files"] = {name: data.hex() for name, data in files.items()}
+        files, before = board.flash.dump(), self._reported_files
+        if files != before:
+            self._reported_files, before = files, before or {}
+            view["written"] = {name: None for name in before if name not in files} | {
+                name: data.hex() for name, data in files.items() if data != before.get(name)
+            }
         return view
 
     def _look_at_the_panel(self) -> "dict[str, Any]":
@@ -130,6 +150,8 @@ def ask_about_backups(name: str, *values: str) -> "Any":
 
 def switch_on(options: str) -> "Any":
     """Returns the page's one way in: a method's name and its arguments, to its result."""
+    gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
+    sys.modules["gc"] = _Collector  # type: ignore[assignment]
     loader.install()
     device = Device(**json.loads(options))
     return lambda method, arguments: json.dumps(getattr(device, method)(*json.loads(arguments)))

@@ -27,7 +27,7 @@ class TableFace:
         self._program: Any = None
         self._shown: object = None
         self._count = 0
-        self.owes_step = False  # a command has yet to be saved, sounded and drawn on the OLED
+        self.owes_step = False  # a command has yet to be saved and sounded
 
     def command(self, name: str, values: list[object]) -> "Any":
         self.step()  # so that a clock started now is not charged with the time before it
@@ -51,9 +51,10 @@ class TableFace:
     def leave(self) -> None:
         """The OLED shows the step that the table view did."""
         program = self._running()
+        del program.shell.draw, program.shell.tidy
         if not self._commands.at_home:
             self._outside(program.attend)
-            self.step()
+        self.step()
 
     def step(self) -> None:
         """Ends the firmware's rest, as a key would."""
@@ -93,11 +94,13 @@ class TableFace:
         fresh("similarius.web.table")
         from similarius.web.table import commands, readings, view
 
-        engine, screen = self._program.engine, self._program.shell.screen
+        engine, shell = self._program.engine, self._program.shell
+        # Drawing an OLED that nobody sees, and sparing the chip's heap, would hold up the next tap.
+        shell.draw, shell.tidy = lambda _: False, bool
         is_blank = not (engine.table.game or engine.table.faces)
         at_home = (
             is_blank
-            and screen.name not in ("players", "level")
+            and shell.screen.name not in ("players", "level")
             and _GAME_FILE not in self._rig.board.flash.files
         )
         self._commands = commands.Commands(engine, at_home)

@@ -56,7 +56,7 @@ function offerOptions() {
 
 function show(view) {
   if (!flash.isOurs()) return stepAside(); // a frozen tab hears no storage event
-  if (view.files) keep(view.files);
+  if (view.written) keep(view.written);
   cover(view.power === "deep" ? "asleep" : null);
   if (view.picture) showDevice(view);
   if (view.table) showTable(view.table);
@@ -90,7 +90,10 @@ function note(language, inGame) {
   if (inGame) flash.askToPersist();
 }
 
-function keep(files) {
+function keep(written) {
+  const files = Object.fromEntries(
+    Object.entries({ ...box.files, ...written }).filter(([, data]) => data !== null),
+  );
   const saved = flash.save(files);
   if (saved !== saving) warn(saved ? null : "notSaving");
   saving = saved;

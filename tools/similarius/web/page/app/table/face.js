@@ -12,6 +12,9 @@ import { LANGUAGES } from "./words/index.js";
 
 const HOUR_MS = 3_600_000;
 
+// While the firmware starts, or the first screen would be laid out twice.
+for (const font of document.fonts) font.load().catch(console.warn);
+
 export class TableFace {
   #loop;
   #box;

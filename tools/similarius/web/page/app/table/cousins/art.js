@@ -17,7 +17,7 @@ let asked = false;
 export function fetchArt() {
   if (asked) return art;
   asked = true;
-  fetch(new URL("../../cousins.json", import.meta.url))
+  fetch(new URL("cousins.json", import.meta.url)) // beside main.js, into which this is bundled
     .then((response) => response.json())
     .then((shapes) => {
       art = shapes;
