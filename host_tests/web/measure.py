@@ -1,11 +1,15 @@
 """Prints the table view's figures: PYTHONPATH=host_tests .venv/bin/python -m web.measure"""
 
 import json
+import math
 import statistics
 import sys
+import time
 
 from playwright.sync_api import sync_playwright
 
+import similarius  # noqa: F401  (makes `companion` importable)
+from companion.store import table_file
 from similarius.animateur import deck_files
 from similarius.web import build
 from similarius.web.server import PageServer
@@ -15,6 +19,7 @@ from web.test_table_games import seed_that_deals_in_order
 
 SLOWDOWN = 4
 VISITS = 5
+BETWEEN_TAPS_S = 0.5
 # Event Timing runs from the input to the next paint, in steps of 8 ms, and hides what is under 16.
 WATCH = """
 window.slowest = new Map();
@@ -23,58 +28,105 @@ new PerformanceObserver((list) => {
         if (id) slowest.set(id, Math.max(duration, slowest.get(id) ?? 0));
     }
 }).observe({ type: "event", durationThreshold: 16 });
-new MutationObserver(() => {
-    if (!document.querySelector("[data-step]")) return;
-    window.playable ??= new Promise((done) => {
+window.playable = new Promise((done) => {
+    const watcher = new MutationObserver(() => {
+        watcher.disconnect();
         requestAnimationFrame(() => setTimeout(() => done(performance.now())));
     });
-}).observe(document, { subtree: true, attributeFilter: ["data-step"] });
+    watcher.observe(document, { subtree: true, attributeFilter: ["data-step"] });
+});
 """
+ONE_BUTTON = """<meta name="viewport" content="width=device-width"><body data-step>
+<button style="width: 99px; height: 99px" onclick="this.textContent++">0</button>"""
 
 
-class RealTime(tapping.Table):
+class Recorder(tapping.Table):
+    """Notes where each tap falls. Playwright's own taps run scripts that would be timed too."""
+
+    def __init__(self, context, url):
+        super().__init__(context, url)
+        self.places = []
+
     def touch(self, target):
-        """Playwright's own tap runs checks in the page, which would be timed with it."""
-        target.scroll_into_view_if_needed()
         box = target.bounding_box()
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-    def wait(self, ms):
-        self.page.wait_for_timeout(ms)
+        self.places.append((box["x"] + box["width"] / 2, box["y"] + box["height"] / 2))
+        self.page.touchscreen.tap(*self.places[-1])
 
     def sit_out_the_minute(self):
-        self.press("t")
+        self.tap("On a tout retenu" if self.step == "observe" else "Tout le monde a fini")
+        self.taps -= 1  # a family that lets it run out has no such tap
+
+
+def new_context(browser, files, seed, **options):
+    context = driver.new_context(browser, "upright", seed, locale="fr-FR", **options)
+    context.add_init_script(f"if (location.host) {{ {tapping.storing(files)} }}; {WATCH}")
+    return context
+
+
+def slow_down(page):
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
 
 
 def slowed(browser, url, files, seed=None):
-    context = driver.new_context(browser, "upright", seed, still=False, locale="fr-FR")
-    context.add_init_script(f"{tapping.storing(files)}; {WATCH}")
-    table = RealTime(context, url)
-    table.page.evaluate("navigator.serviceWorker.ready")
-    context.new_cdp_session(table.page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    return table
+    page = new_context(browser, files, seed, still=False).new_page()
+    page.goto(url)
+    page.evaluate("Promise.all([playable, navigator.serviceWorker.ready])")
+    slow_down(page)
+    return page
 
 
-def tap_times(browser, url, name):
+def time_taps(page, places):
+    for place in places:
+        time.sleep(BETWEEN_TAPS_S)
+        page.touchscreen.tap(*place)
+    time.sleep(1)
+    seen = page.evaluate("[...slowest.values()]")
+    return sorted(seen + [16] * (len(places) - len(seen)))
+
+
+def outcome(page):
+    game = table_file.decode(tapping.stored_files(page)[table_file.NAME]).game
+    return game.step, game.pions()
+
+
+def game_times(browser, url, name):
     """The history is full, since every save writes the whole flash."""
     worked = worked_game(name)
     files = deck_files(worked) | {"history.sav": household.files(8, 100)["history.sav"]}
-    table = slowed(browser, url, files, seed_that_deals_in_order(worked))
-    game = json.loads((GAMES / f"{name}.json").read_text())
-    family = tapping.Family(table, game)
-    family.play()
-    table.wait(1000)
-    seen = table.page.evaluate("[...slowest.values()]")
-    table.page.context.close()
-    return sorted(seen + [16] * (table.taps - len(seen))), family.taps
+    seed = seed_that_deals_in_order(worked)
+    with new_context(browser, files, seed, reduced_motion="reduce") as context:
+        recorder = Recorder(context, url)
+        family = tapping.Family(recorder, json.loads((GAMES / f"{name}.json").read_text()))
+        family.play()
+        expected = outcome(recorder.page)
+    page = slowed(browser, url, files, seed)
+    with page.context:
+        times = time_taps(page, recorder.places)
+        assert outcome(page) == expected, "the timed taps played another game"
+    return times, family.taps
+
+
+def one_button_times(browser):
+    """What the machine and the browser take by themselves."""
+    with new_context(browser, {}, None, still=False) as context:
+        page = context.new_page()
+        page.set_content(ONE_BUTTON)
+        slow_down(page)
+        return time_taps(page, [(50, 50)] * 40)
 
 
 def visit_times(browser, url):
-    table, times = slowed(browser, url, household.files(8, 100)), []
+    page, times = slowed(browser, url, household.files(8, 100)), []
     for _ in range(VISITS):
-        table.reload()
-        times.append(table.page.evaluate("playable"))
+        page.reload()
+        times.append(page.evaluate("playable"))
     return times
+
+
+def spread(times):
+    high = times[math.ceil(0.95 * len(times)) - 1]
+    middle = statistics.median(times)
+    return f"{len(times)} taps show in {middle:.0f} ms (median), {high} (95%), {times[-1]} (worst)"
 
 
 def main():
@@ -83,11 +135,10 @@ def main():
     server = PageServer(site, "127.0.0.1", 0)
     with sync_playwright() as playwright, driver.running(server):
         browser = driver.launch(playwright) or sys.exit(driver.NO_BROWSER)
-        for name in sys.argv[1:] or ("plain", "family"):
-            times, taps = tap_times(browser, server.url, name)
-            high = times[round(0.95 * len(times)) - 1]
-            print(f"{name}: {statistics.mean(taps):.1f} taps a round; {len(times)} taps shown in")
-            print(f"  {statistics.median(times)} ms (median), {high} (95%), {times[-1]} (worst)")
+        for name in sys.argv[1:] or ["plain"]:
+            times, taps = game_times(browser, server.url, name)
+            print(f"{name}: {statistics.mean(taps):.1f} taps a round; {spread(times)}")
+        print(f"a page of one button: {spread(one_button_times(browser))}")
         print(f"repeat visit: {max(visit_times(browser, server.url)):.0f} ms, worst of {VISITS}")
 
 

@@ -9,6 +9,7 @@ FLASH = "similarius-companion.flash"
 SEATS = ("Rouge", "Jaune", "Vert", "Bleu", "Violet", "Orange", "Rose", "Gris")
 LINES = ("Tête", "Yeux", "Nez", "Bouche", "Cheveux", "Petit truc", "Prénom")
 LEVELS = {"beginner": "Débutant", "intermediate": "Intermédiaire", "advanced": "Avancé"}
+SCENE = ".scene:not(.ahead)"  # the next screen waits, hidden, in the other
 BETWEEN_TAPS_MS = 300
 TO_POINTAGE = ("Jouer", "Choisir le niveau", "Commencer")
 TO_DRAW = ("Lancer le sablier", "On a tout retenu")
@@ -28,10 +29,16 @@ def storing(files):
     return f"localStorage[{FLASH!r}] ??= {json.dumps(json.dumps(stored))}"
 
 
+def stored_files(page):
+    stored = json.loads(page.evaluate(f"localStorage[{FLASH!r}]"))
+    return {name: bytes.fromhex(data) for name, data in stored["files"].items()}
+
+
 class Table:
     def __init__(self, context, url):
         self.page = context.new_page()
         self.root = self.page.locator("#table")
+        self.scene = self.page.locator(SCENE)
         self.taps = 0
         self.after_tap = lambda: None
         self.page.goto(url)
@@ -106,15 +113,14 @@ class Table:
         return download.value.path().read_bytes()
 
     def rows(self):
-        return self.page.evaluate(_NUMBERS, "#table .rows > *")
+        return self.page.evaluate(_NUMBERS, f"{SCENE} .rows > *")
 
     def pions(self):
-        labels = self.page.locator(".pion").evaluate_all("all => all.map((p) => p.ariaLabel)")
+        labels = self.scene.locator(".pion").evaluate_all("all => all.map((p) => p.ariaLabel)")
         return {name: int(square) for name, square in (one.split(", case ") for one in labels)}
 
     def files(self):
-        stored = json.loads(self.page.evaluate(f"localStorage[{FLASH!r}]"))
-        return {name: bytes.fromhex(data) for name, data in stored["files"].items()}
+        return stored_files(self.page)
 
 
 class Family:
@@ -159,7 +165,7 @@ class Family:
         self._surprises(plays, "retouche", "corbeille")
         table.tap("Voir le total")
         self._surprises(plays, "sabotage")
-        rows, told = table.rows(), table.page.inner_text(".task")
+        rows, told = table.rows(), table.scene.locator(".task").inner_text()
         best = [row["seat"] for row in rows if row["best"]]
         result = {
             "drawing": {str(row["seat"]): row["score"] for row in rows},

@@ -7,7 +7,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from similarius.web import build, folder
-from web import driver
+from web import driver, household, tapping
 
 SUB_PATH = "jeux/de%20soci%C3%A9t%C3%A9/"
 NEW_WORKER_IN_CHARGE = """async () => {
@@ -66,6 +66,22 @@ def test_after_one_visit_to_a_sub_path_a_round_is_played_offline(visit, server):
     view = tab.do("ok " * 10)
     assert view["screen"] == "sentier"
     assert view["pions"]["1"] > view["pions"]["2"]
+
+
+def test_the_table_view_plays_offline_with_its_fonts_and_its_cousins(sit, server):
+    table = sit(files=household.files(rounds=4), path=SUB_PATH, offline_copy=True)
+    table.page.evaluate(NEW_WORKER_IN_CHARGE)
+    server.shutdown()
+    server.server_close()
+    table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
+    table.reload()
+
+    table.tap(*tapping.TO_JUDGE, "Tout cocher", *tapping.TO_SENTIER, "Voir le podium")
+    assert table.step == "podium"
+    fonts = "document.fonts.ready.then((fonts) => [...fonts].map((font) => font.status))"
+    assert table.page.evaluate(fonts) == ["loaded", "loaded"]
+    table.tap("Menu", "Les cousins")
+    table.scene.locator(".aide-memoire path").first.wait_for(state="attached")
 
 
 def test_a_new_build_is_used_at_the_first_reload_and_replaces_the_offline_copy(

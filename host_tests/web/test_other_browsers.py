@@ -14,7 +14,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from similarius import runtimes
 from web import household
 from web.driver import PATIENCE_MS
-from web.tapping import storing
+from web.tapping import SCENE, storing
 
 
 @contextlib.contextmanager
@@ -55,12 +55,12 @@ def test_a_whole_round_is_played_and_survives_a_reload(launch, server):
         wait = WebDriverWait(browser, PATIENCE_MS / 1000, 0.1).until
 
         def find(selector):
-            return wait(lambda _: browser.find_element(By.CSS_SELECTOR, selector))
+            return wait(lambda _: browser.find_element(By.CSS_SELECTOR, f"{SCENE} {selector}"))
 
         def go(selector, step):
             """From a script, since a second click at one place would be half of a double one."""
             browser.execute_script("arguments[0].click()", find(selector))
-            find(f'[data-step="{step}"]')
+            wait(lambda _: browser.find_element(By.CSS_SELECTOR, f'[data-step="{step}"]'))
 
         browser.set_window_size(500, 950)
         browser.get(server.url + "licences.txt")

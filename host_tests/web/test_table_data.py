@@ -43,7 +43,7 @@ def test_the_boxs_own_card_is_copied_for_one_round(sit):
     table.reload()
     table.tap("Cheveux, étoile", "Valider")
 
-    worths = table.page.locator(".pointage .worth").evaluate_all("a => a.map((w) => w.ariaLabel)")
+    worths = table.scene.locator(".pointage .worth").evaluate_all("a => a.map((w) => w.ariaLabel)")
     assert [" ".join(worth.split()) for worth in worths[1:5:3]] == ["3 points", "1 point, étoile"]
 
 

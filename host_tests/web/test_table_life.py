@@ -5,11 +5,11 @@ import re
 
 from companion.game import outcomes
 from companion.game.box import Box
-from companion.store import box_file, table_file
+from companion.store import box_file, history_file, table_file
 from similarius.paths import PACKAGE
 from similarius.web.table import reasons
 from web import household
-from web.tapping import FLASH, TO_DRAW, TO_JUDGE, TO_POINTAGE, TO_SENTIER
+from web.tapping import FLASH, TO_DRAW, TO_JUDGE, TO_POINTAGE, TO_SENTIER, storing
 from web.test_keeping import FORMAT_1, stored_first
 
 
@@ -67,7 +67,7 @@ def test_a_clock_is_not_charged_with_the_time_before_it_and_the_table_never_slee
     table.tap("Lancer le sablier")
     table.wait(20_000)
 
-    assert table.page.inner_text("[role=timer]") == "40"
+    assert table.scene.get_by_role("timer").inner_text() == "40"
     assert table.page.evaluate("internalView.rest_ms") <= 1000
     assert table.page.locator("#notice").is_hidden()
 
@@ -175,12 +175,36 @@ def test_the_history_has_dates_records_and_progress_and_a_game_can_be_deleted(si
     assert table.step == "podium" and scores(table) == [15, 19, 14, 24]
 
 
+def test_a_podium_shows_before_it_is_filed_and_then_tells_of_its_record(sit):
+    table = sit(files=household.files(rounds=4))
+    table.tap(*TO_JUDGE, "Tout cocher", *TO_SENTIER)
+    table.touch(table.find("Voir le podium"))
+    assert "Bravo" in table.text and "record" not in table.text
+
+    table.wait(5000)
+    assert "Nouveau record" in table.text
+    assert len(history_file.decode(table.files()["history.sav"])) == 4
+
+
+def test_the_oled_catches_up_when_it_comes_back_into_sight(sit, visit):
+    table = sit()
+    table.tap(*TO_POINTAGE, *TO_JUDGE, "Tête")
+    table.tap("Voir le boîtier")
+    device_view(table)
+    table.wait(5000)
+    caught_up = device_view(table)
+
+    tab = visit(script=storing(table.files()))
+    tab.press("ok")
+    assert tab.wait(5000)["picture"] == caught_up["picture"]
+
+
 def test_pions_walk_square_by_square_and_go_on_past_the_end(sit):
     table = sit(reduced_motion="no-preference")
     table.tap(*TO_POINTAGE, *TO_JUDGE, "Tout cocher", *TO_SENTIER)
-    while not table.page.locator(".ribbon").count():
+    while not table.scene.locator(".ribbon").count():
         table.wait(0)
-    pion, places = table.page.locator(".pion").first, set()
+    pion, places = table.scene.locator(".pion").first, set()
     for _ in range(16):
         places.add(pion.get_attribute("style"))
         table.wait(200)
@@ -191,7 +215,7 @@ def test_pions_walk_square_by_square_and_go_on_past_the_end(sit):
         table.tap("Doublé", role="switch")
         table.tap("Avancer de 20")
     assert table.pions()["Rouge"] == 72
-    assert table.page.locator(".square.beyond").all_text_contents()[-1].strip() == "72"
+    assert table.scene.locator(".square.beyond").all_text_contents()[-1].strip() == "72"
 
 
 def test_the_first_releases_stored_game_opens_at_its_step(sit):

@@ -15,7 +15,8 @@ FAULTS = """async () => {
         .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 150)}`));
 }"""
 MISFITS = """() => {
-    const top = document.querySelector("#table dialog[open]") ?? document.querySelector("#table");
+    const top = document.querySelector("#table dialog[open]") ??
+        document.querySelector(".scene:not(.ahead)");
     const targets = [...top.querySelectorAll("button, input")].filter((one) => one.offsetParent);
     const small = targets.filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44);
     const cut = [...targets, ...top.querySelectorAll("h1, p, li, table")].filter((one) => {
@@ -40,7 +41,7 @@ def test_axe_finds_nothing_serious_on_any_screen(sit, size, theme, players):
             table.page.evaluate(f"(function (setTimeout) {{ {AXE.read_text()} \n}})({own})")
         found[name] = table.page.evaluate(FAULTS) + table.page.evaluate(MISFITS)
         if size == "upright" and name in (*ROUND, "sentier"):
-            found[name] += ["scrolls"] * table.page.locator(".stage").evaluate(SCROLLS)
+            found[name] += ["scrolls"] * table.scene.locator(".stage").evaluate(SCROLLS)
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 

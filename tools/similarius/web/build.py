@@ -35,7 +35,11 @@ _COMMON_JS = (runtimes.PAPA_PARSE, runtimes.SMOL_TOML)
 def site(owner_files: Files) -> Files:
     """The code is in a folder named after its content, so no cache can mix two builds."""
     top = _read(_SOURCES, "*")
-    app = bundling.bundle(sources(), _ENTRIES) | _runtime() | {"firmware.json": _firmware(owner_files)}
+    app = (
+        bundling.bundle(sources(), _ENTRIES)
+        | _runtime()
+        | {"firmware.json": _firmware(owner_files)}
+    )
     app |= {f"icon-{size}.png": icon.png(size) for size in _ICON_SIZES}
     app["cousins.json"] = svg.page_art()
     for package in _VENDOR.values():

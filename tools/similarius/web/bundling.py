@@ -14,6 +14,7 @@ _OPTIONS = (
     "--minify-whitespace",  # names stay, so that an error's trace can be read
     "--outbase=.",
     "--loader:.woff2=file",
+    "--loader:.svg=dataurl",
     "--asset-names=[dir]/[name]",
     "--external:./micropython.js",
     "--external:stream",  # Papa Parse asks for it under Node.js only

@@ -108,6 +108,9 @@ class Device:
     def read(self, name: str, values: list[object]) -> "Any":
         return self._table and self._table.read(name, values)
 
+    def look_ahead(self) -> "Any":
+        return self._table and self._table.look_ahead()
+
     def replace_files(self, files: dict[str, str | None]) -> None:
         """None removes. The firmware reads its files as it starts."""
         flash = self._board.flash

@@ -27,11 +27,19 @@ class TableFace:
         self._program: Any = None
         self._shown: object = None
         self._count = 0
+        self._rehearsed: tuple[str, Any] = (
+            "",
+            None,
+        )  # a revision, and the view that going on gives
+        self._foreseen: Any = None
         self.owes_step = False  # a command has yet to be saved and sounded
 
     def command(self, name: str, values: list[object]) -> "Any":
-        self.step()  # so that a clock started now is not charged with the time before it
         program = self._running()
+        # So that a clock started now is not charged with the time before it.
+        self._outside(lambda: program.engine.advance(self._rig.runner._since_step.lap()))
+        revision, coming = self._rehearsed
+        self._foreseen = coming if (name, revision) == ("forward", self._revision()) else None
         self._count += 1
         self.owes_step = True
         if name != "set_language":  # which a first visit does by itself
@@ -58,24 +66,38 @@ class TableFace:
 
     def step(self) -> None:
         """Ends the firmware's rest, as a key would."""
-        rig, self.owes_step = self._rig, False
+        rig, self.owes_step, self._foreseen = self._rig, False, None
         self._running()
         rig.runner._wait_ms = 0
         rig.board.rest_until = rig.board.now_us
         rig.run_until(rig.board.now_us)
+        self._running().shell.status.motion_ms = 0  # the OLED's own, which would only cost turns
 
     def look(self) -> "Any":
-        """None while nothing has changed."""
+        """None while nothing has changed. A tap that was rehearsed shows that, until its step."""
+        if self._foreseen and self.owes_step:
+            return self._foreseen
         program = self._running()
         engine, alarm = program.engine, program.shell.status.is_alarming()
         game = engine.practice or engine.game()
         lost = any(screen.name == "notice" for screen in program.shell.overlays)
-        state = (self._count, engine.revision, game and game.seconds(), alarm, lost)
+        state = (self._revision(), game and game.seconds(), alarm, lost)
         if state == self._shown:
             return None
         self._shown = state
         view = self._outside(lambda: self._view(engine, self._commands.at_home))
-        return view | {"revision": f"{self._count}.{engine.revision}", "alarm": alarm, "lost": lost}
+        return view | {"revision": self._revision(), "alarm": alarm, "lost": lost}
+
+    def look_ahead(self) -> "Any":
+        engine, at_home = self._running().engine, self._commands.at_home
+        tap, view = self._outside(lambda: self._rehearse(engine, at_home))
+        if view:
+            view |= {"revision": f"after {self._revision()}", "alarm": False, "lost": False}
+        self._rehearsed = (self._revision(), view if tap == "forward" else None)
+        return view
+
+    def _revision(self) -> str:
+        return f"{self._count}.{self._program.engine.revision}"
 
     def _running(self) -> "Any":
         """The game's program. A device that sleeps, or runs another, is started afresh."""
@@ -92,7 +114,7 @@ class TableFace:
 
     def _join(self) -> None:
         fresh("similarius.web.table")
-        from similarius.web.table import commands, readings, view
+        from similarius.web.table import commands, readings, rehearsal, view
 
         engine, shell = self._program.engine, self._program.shell
         # Drawing an OLED that nobody sees, and sparing the chip's heap, would hold up the next tap.
@@ -105,7 +127,7 @@ class TableFace:
         )
         self._commands = commands.Commands(engine, at_home)
         self._readings = readings.Readings(engine)
-        self._view = view.view
+        self._view, self._rehearse = view.view, rehearsal.rehearse
 
     def _outside(self, act: "Callable[[], Any]") -> "Any":
         """The board is resting, and what is done for the page takes none of its time."""

@@ -3,7 +3,7 @@
 from companion.game import cards, effects
 from companion.game import sheet as kinds
 from companion.game.box import Box
-from companion.game.seats import SEATS, members, rank
+from companion.game.seats import SEATS, leaders, members, rank
 from companion.game.sheet import Play, Sheet
 from companion.words import say, word
 from similarius.web.table import reasons
@@ -55,7 +55,7 @@ def round_(sheet: Sheet, index: int, people: "list[Data]") -> "Data":
     this, lines = sheet.rounds[index], range(sheet.lines)
     earned, values, setbacks = sheet.earned(index)
     drawing, jetons = sheet.drawing(index), sheet.jetons(index)
-    best, surprise = sheet.best(index), sheet.surprise(index)
+    best, surprise = leaders(drawing, this.seats), sheet.surprise(index)
     predictors = sheet.predictors(index, best)
     plays = [play(sheet, at, people) for at, one in enumerate(sheet.plays) if one.round == index]
     players = []
@@ -120,10 +120,17 @@ def pions(sheet: Sheet, counted: int, people: "list[Data]", box: Box) -> "list[D
     ]
 
 
+def runners(sheet: Sheet, counted: int, people: "list[Data]") -> "list[Data]":
+    """Each pion, with its square after every counted round."""
+    paths = [sheet.pions(index + 1) for index in range(counted)]
+    return [
+        pion | {"path": [path[pion["seat"]] for path in paths]}
+        for pion in pions(sheet, counted, people, Box())
+    ]
+
+
 def whole(sheet: Sheet, counted: int, people: "list[Data]") -> "Data":
     seats, adjusted = members(sheet.entrants()), sheet.moves(None)
-    standing = pions(sheet, counted, people, Box())
-    paths = [sheet.pions(index + 1) for index in range(counted)]
     rows = []
     for index in range(sheet.length):
         jetons, bonus, best = sheet.jetons(index), sheet.moves(index), sheet.best(index)
@@ -137,7 +144,7 @@ def whole(sheet: Sheet, counted: int, people: "list[Data]") -> "Data":
             ]
         )
     return {
-        "pions": [pion | {"path": [path[pion["seat"]] for path in paths]} for pion in standing],
+        "pions": runners(sheet, counted, people),
         "rows": rows,
         "adjusted": [adjusted[seat] for seat in seats],
         "plays": [play(sheet, index, people) for index in range(len(sheet.plays))],

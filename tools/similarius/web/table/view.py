@@ -46,24 +46,35 @@ def view(engine: "Engine", at_home: bool) -> "Data":
         "practice": None,
         "offers": {},
     }
-    if engine.practice:
-        shown["step"], shown["practice"] = "practice", cousins.practising(engine)
+    step = shown["step"] = step_of(engine, at_home)
+    if step == "practice":
+        shown["practice"] = cousins.practising(engine)
     elif game:
-        shown["step"], shown["game"] = STEPS[game.step], _game(engine, game)
+        shown["game"] = _game(engine, game)
         shown["offers"] = {"back": why_not(engine, playing.back)}
-    elif table.faces and table.setup == PLAYING:
-        shown["step"], shown["faces"] = "faces", _faces(engine, table.faces)
+    elif table.faces and step == "faces":
+        shown["faces"] = _faces(engine, table.faces)
         shown["offers"] = {"back": why_not(engine, dice.look_back)}
-    elif at_home:
-        shown["step"] = "home"
-    else:
-        shown["step"] = "players" if table.setup == CHOOSING_PLAYERS else "level"
+    elif step != "home":
         shown["setup"] = _setup(engine)
         shown["offers"] = {
             "forward": why_not(engine, setup.set_up, CHOOSING_LEVEL),
             "start": why_not(engine, setup.start),
         }
     return shown
+
+
+def step_of(engine: "Engine", at_home: bool) -> str:
+    table, game = engine.table, engine.game()
+    if engine.practice:
+        return "practice"
+    if game:
+        return STEPS[game.step]
+    if table.faces and table.setup == PLAYING:
+        return "faces"
+    if at_home:
+        return "home"
+    return "players" if table.setup == CHOOSING_PLAYERS else "level"
 
 
 def why_not(engine: "Engine", command: "Command", *arguments: object) -> str | None:
@@ -128,6 +139,10 @@ def _game(engine: "Engine", game: Game) -> "Data":
         "pions": scores.pions(sheet, game.rounds_counted(), everyone, engine.box)
         if shows_pions
         else [],
+        "podium": scores.runners(sheet, sheet.length, everyone)
+        if game.step == steps.PODIUM
+        else [],
+        "filed": not engine.owes_result,
         "clock": clock if game.timer[1] else None,
         "flipper": None if this.flipper == NOBODY else everyone[this.flipper],
         "begun": game.is_begun(),

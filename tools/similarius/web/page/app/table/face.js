@@ -31,6 +31,7 @@ export class TableFace {
     this.#view = new TableView(/** @type {HTMLElement} */ (document.querySelector("#table")), {
       command: (name, values) => loop.order("command", name, values),
       read: (name, values) => loop.ask("read", name, values),
+      lookAhead: () => loop.ask("look_ahead"),
       keeper,
     });
     const date = () => loop.ask("set_today", today());

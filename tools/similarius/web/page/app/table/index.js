@@ -4,14 +4,27 @@ import { nothing, render } from "../vendor/lit-html.js";
 import { listen } from "./input.js";
 import { connect, forgetAnswers, overlays } from "./link.js";
 import { notice } from "./prompts/confirm.js";
-import { shell } from "./shell.js";
+import { Scenes } from "./scenes.js";
+import { shell, whole } from "./shell.js";
 import { step } from "./steps/index.js";
 import { speak, words } from "./words/index.js";
 
 /** @import { View } from "./view.js" */
 
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * Changes whenever the stage is to start afresh.
+ * @param {View} view
+ */
+function stageOf({ step, game, alarm, practice }) {
+  return `${step} ${game?.round.index} ${Boolean(alarm)} ${practice?.line}`;
+}
+
 export class TableView {
   #root;
+  #lookAhead;
+  #scenes = new Scenes();
   /** @type {View | undefined} */
   #view;
   /** @type {import("./input.js").Shown | undefined} */
@@ -26,6 +39,7 @@ export class TableView {
    */
   constructor(root, engine) {
     this.#root = root;
+    this.#lookAhead = engine.lookAhead;
     connect({ ...engine, redraw: () => this.#draw() });
     matchMedia("(min-aspect-ratio: 1)").addEventListener("change", () => this.#draw());
     listen(root, () => this.#shown);
@@ -51,6 +65,7 @@ export class TableView {
     this.#view = this.#shown = this.#staged = undefined;
     this.#root.hidden = true;
     delete this.#root.dataset.step;
+    this.#scenes.clear();
     render(nothing, this.#root);
   }
 
@@ -60,21 +75,36 @@ export class TableView {
     const page = overlays.pages.at(-1);
     const screen = (page ?? step)(view);
     const asked = overlays.prompt?.(view);
+    const staged = page ?? stageOf(view);
     root.dataset.step = view.step;
-    render(shell(view, screen, asked), root);
+    render(whole(this.#scenes.both, asked), root);
+    const content = () => shell(view, screen, Boolean(asked));
+    this.#scenes.show({ name: staged, revision: view.revision, content });
+    this.#scenes.prepare(() => this.#guess());
 
     const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
     if (asked && !dialog.open) dialog.showModal();
     if (!asked && dialog.open) dialog.close();
 
-    const staged =
-      page ?? `${view.step} ${view.game?.round.index} ${view.alarm} ${view.practice?.line}`;
     const place = overlays.prompt ?? (view.faces && !page ? JSON.stringify(view.faces) : staged);
-    if (staged !== this.#staged) root.querySelector(".stage")?.scrollTo(0, 0);
+    if (staged !== this.#staged) this.#arrive();
     if (asked ? place !== this.#shown?.place : staged !== this.#staged)
       this.#focus(asked && dialog);
     this.#staged = staged;
     this.#shown = { screen: asked ?? screen, alarm: view.alarm, place };
+  }
+
+  #guess() {
+    const view = overlays.pages.length || overlays.prompt ? null : this.#lookAhead();
+    if (!view) return null;
+    return { name: stageOf(view), revision: view.revision, content: () => shell(view, step(view)) };
+  }
+
+  #arrive() {
+    const stage = this.#scenes.shown.querySelector(".stage");
+    const motion = { duration: 250, easing: "ease-out" };
+    if (!STILL.matches) stage?.animate({ translate: ["0 0.6rem", "0 0"] }, motion);
+    stage?.scrollTo(0, 0);
   }
 
   /**
@@ -85,8 +115,8 @@ export class TableView {
     // Beside names to pick from, a phone's keyboard would only be in the way.
     const typing =
       dialog && !dialog.querySelector(".names button") && dialog.querySelector("input");
-    const start = typing || (dialog ?? this.#root).querySelector(dialog ? "h2" : ".alarm");
-    const target = start ?? this.#root.querySelector("h1");
+    const start = typing || (dialog ?? this.#scenes.shown).querySelector(dialog ? "h2" : ".alarm");
+    const target = start ?? this.#scenes.shown.querySelector("h1");
     if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   }
 }

@@ -18,6 +18,7 @@ import { words } from "./words/index.js";
  * @property {Keeper} keeper
  * @property {(name: string, values: unknown[]) => Outcome | undefined} command
  * @property {(name: string, values: unknown[]) => any} read
+ * @property {() => import("./view.js").View | null | undefined} lookAhead
  * @property {() => void} redraw
  */
 

@@ -1,7 +1,7 @@
 // What each method of readings.py answers.
 
 import type { Practiser } from "./cousins/data.js";
-import type { Colour, Person, Pion, Play, Refusal, Seat } from "./view.js";
+import type { Colour, Person, Pion, Play, Refusal, Runner, Seat } from "./view.js";
 
 export interface Card {
   points: number[];
@@ -22,9 +22,6 @@ export interface Landing {
   colour: Colour;
   refusal: Refusal;
 }
-
-/** A pion, with its square after each counted round. */
-export type Runner = Pion & { path: number[] };
 
 export interface Sheet {
   pions: Runner[];

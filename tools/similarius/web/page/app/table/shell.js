@@ -7,7 +7,7 @@ import { menu } from "./pages/menu.js";
 import { scoreSheet } from "./pages/sheet.js";
 import { button, choice } from "./parts/controls.js";
 import { icon } from "./parts/icons.js";
-import { sablier } from "./parts/sablier.js";
+import { bulbs, sablier } from "./parts/sablier.js";
 import { words } from "./words/index.js";
 
 /** @import { Action, Screen } from "./screen.js" */
@@ -111,15 +111,23 @@ function closeOnBackdrop({ target, currentTarget }) {
 /**
  * @param {View} view
  * @param {Screen} screen the step's, or that of the page over it
- * @param {Screen | undefined} asked
+ * @param {boolean} [covered] by a prompt, which then has the toast
  */
-export function shell(view, screen, asked) {
+export function shell(view, screen, covered = false) {
   const kind = overlays.pages.length ? "page" : "step";
   return html`${bar(view, screen)}
     ${kind === "step" && view.game?.visits ? visits(view.game, view.game.visits, view.step) : ""}
     <main class="stage ${kind} screen-${screen.name}" tabindex=${kind === "page" ? 0 : nothing} ?inert=${view.alarm}>${screen.body}</main>
     <footer class="foot" ?inert=${view.alarm}>${foot(screen)}</footer>
-    ${view.alarm ? alarm(view) : ""} ${asked ? "" : toast()}
+    ${view.alarm ? alarm(view) : ""} ${covered ? "" : toast()}`;
+}
+
+/**
+ * @param {HTMLElement[]} scenes
+ * @param {Screen | undefined} asked
+ */
+export function whole([one, other], asked) {
+  return html`${one}${other}${bulbs}
     <dialog aria-labelledby="prompt-title" @cancel=${closePrompt} @click=${closeOnBackdrop}>
       ${asked ? prompt(asked) : ""}
     </dialog>`;

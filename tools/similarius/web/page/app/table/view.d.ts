@@ -72,6 +72,9 @@ export interface Pion extends Person {
   adjusted: number;
 }
 
+/** A pion, with its square after each counted round. */
+export type Runner = Pion & { path: number[] };
+
 export interface Clock {
   seconds: number;
   length: number;
@@ -86,6 +89,9 @@ export interface Game {
   round: Round;
   /** Only at the steps that show them. */
   pions: Pion[];
+  podium: Runner[];
+  /** False until the podium is in the history. */
+  filed: boolean;
   clock: Clock | null;
   flipper: Person | null;
   begun: boolean;

@@ -4,7 +4,8 @@ import { html, svg } from "../../vendor/lit-html.js";
 import { words } from "../words/index.js";
 import { shape } from "./seats.js";
 
-/** @import { Progress, Runner } from "../readings.js" */
+/** @import { Progress } from "../readings.js" */
+/** @import { Runner } from "../view.js" */
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 300, 16, 180];
 const TOKEN_GAP = 21;

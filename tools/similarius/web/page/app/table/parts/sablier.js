@@ -8,6 +8,12 @@ const GLASS =
   "M20 12C14 52 45 64 46 80 45 96 14 108 20 148h60C86 108 55 96 54 80 55 64 86 52 80 12z";
 const FULL = 56;
 
+/** Once for every sablier, in a place that is never hidden. */
+export const bulbs = html`<svg class="unseen" aria-hidden="true">
+  <clipPath id="upper-bulb"><path d="M20 12C14 52 45 64 46 80h8C55 64 86 52 80 12z" /></clipPath>
+  <clipPath id="lower-bulb"><path d="M46 80C45 96 14 108 20 148h60C86 108 55 96 54 80z" /></clipPath>
+</svg>`;
+
 /** @param {Pick<Clock, "seconds" | "length" | "paused">} clock */
 export function sablier({ seconds, length, paused }) {
   const left = seconds / length;
@@ -15,8 +21,6 @@ export function sablier({ seconds, length, paused }) {
   const above = FULL * (1 - left ** 0.6);
   const below = FULL * left ** 1.1;
   return html`<svg class="sablier ${paused || !seconds ? "still" : ""}" viewBox="0 0 100 160" aria-hidden="true">
-    <clipPath id="upper-bulb"><path d="M20 12C14 52 45 64 46 80h8C55 64 86 52 80 12z" /></clipPath>
-    <clipPath id="lower-bulb"><path d="M46 80C45 96 14 108 20 148h60C86 108 55 96 54 80z" /></clipPath>
     <path class="bulbs" d=${GLASS} />
     <path class="stream" d="M50 78v70" />
     <g clip-path="url(#upper-bulb)">

@@ -47,11 +47,13 @@ export function token(seat) {
 }
 
 /**
- * The shape alone. A grid full of numbered ones is slow to lay out.
+ * Shows the seat's shape, or a tick. Both are always there, so that a change needs no layout.
  * @param {number} seat
  */
-export function outline(seat) {
-  return html`<svg class="outline" viewBox="-22 -22 44 44" aria-hidden="true"><path d=${SHAPES[seat]} /></svg>`;
+export function tickBox(seat) {
+  return html`<svg class="tick-box" viewBox="-48 -48 96 96" aria-hidden="true">
+    <path class="waiting" d=${SHAPES[seat]} /><path class="ticked" d="m-17 1 11 12 23-25" />
+  </svg>`;
 }
 
 /** @param {Person} person */

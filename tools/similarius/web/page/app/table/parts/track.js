@@ -52,7 +52,7 @@ function tag({ x, y, width, height }, name, seat) {
   </g>`;
 }
 
-class SentierTrack extends HTMLElement {
+export class SentierTrack extends HTMLElement {
   /** @type {Colour[]} */
   #track = [];
   /** @type {Pion[]} */
@@ -61,38 +61,54 @@ class SentierTrack extends HTMLElement {
   #reached = new Map();
   #aspect = 0;
   #timer = 0;
+  #stepMs = STEP_MS;
   /** @type {{ key: string, width: number, height: number, points: Point[], art: unknown } | undefined} */
   #board;
-  #observer = new ResizeObserver(([{ contentRect }]) => {
-    this.#aspect = contentRect.height && contentRect.width / contentRect.height;
-    // The squares are slow to lay out, so the rest of the screen is painted first.
-    setTimeout(() => this.#draw());
-  });
+  #observer = new ResizeObserver(() => this.fit());
 
   /** @param {{ track: Colour[], pions: Pion[] }} scene */
   set scene({ track, pions }) {
     [this.#track, this.#pions] = [track, pions];
     const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (this.closest(".ahead")) this.#rewind();
     for (const pion of pions) {
       if (still) this.#reached.set(pion.seat, pion.square);
       else if (!this.#reached.has(pion.seat)) this.#reached.set(pion.seat, pion.from);
     }
-    const far = Math.max(...pions.map((pion) => Math.abs(this.#toGo(pion))));
-    if (far && !this.#timer) {
-      const stepMs = Math.min(STEP_MS, LONGEST_WALK_MS / far);
-      this.style.setProperty("--step", `${stepMs}ms`);
-      this.#timer = setTimeout(() => this.#walk(stepMs), FIRST_STEP_MS);
+    this.#setOff();
+    this.#draw();
+  }
+
+  /** Not while it is being prepared unseen. */
+  #setOff() {
+    const far = Math.max(0, ...this.#pions.map((pion) => Math.abs(this.#toGo(pion))));
+    if (far && !this.#timer && this.closest(".scene:not(.ahead)")) {
+      this.#stepMs = Math.min(STEP_MS, LONGEST_WALK_MS / far);
+      this.#timer = setTimeout(() => this.#walk(), FIRST_STEP_MS);
     }
+  }
+
+  fit() {
+    const { clientWidth, clientHeight } = this;
+    if (!clientHeight || clientWidth / clientHeight === this.#aspect) return;
+    this.#aspect = clientWidth / clientHeight;
     this.#draw();
   }
 
   connectedCallback() {
     this.#observer.observe(this);
+    this.#setOff();
   }
 
   disconnectedCallback() {
     this.#observer.disconnect();
+    this.#rewind();
+  }
+
+  #rewind() {
     clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#reached.clear();
   }
 
   /** @param {Pion} pion */
@@ -100,14 +116,13 @@ class SentierTrack extends HTMLElement {
     return pion.square - (this.#reached.get(pion.seat) ?? 0);
   }
 
-  /** @param {number} stepMs */
-  #walk(stepMs) {
+  #walk() {
     const walkers = this.#pions.filter((pion) => this.#toGo(pion));
     for (const pion of walkers) {
       const toGo = this.#toGo(pion);
       this.#reached.set(pion.seat, pion.square - toGo + Math.sign(toGo));
     }
-    this.#timer = walkers.length ? setTimeout(() => this.#walk(stepMs), stepMs) : 0;
+    this.#timer = walkers.length ? setTimeout(() => this.#walk(), this.#stepMs) : 0;
     this.#draw();
   }
 
@@ -121,7 +136,7 @@ class SentierTrack extends HTMLElement {
     const { width, height, points } = wind(count, aspect);
     const art = !this.#aspect
       ? ""
-      : svg`<g aria-hidden="true">
+      : svg`<g>
       <path class="ribbon" d=${ribbon(points)} />
       ${points.map(({ x, y }, number) => svg`<g transform="translate(${x} ${y})">${square(number, track)}</g>`)}
     </g>`;
@@ -141,10 +156,15 @@ class SentierTrack extends HTMLElement {
       const name = pion.square > last ? `${pion.name} ${pion.square}` : pion.name;
       return { pion, name, ...stance };
     });
-    const tags = this.#timer || !this.#aspect ? [] : placeTags(placed, board);
+    const tags =
+      this.#timer || this.#pions.some((pion) => this.#toGo(pion)) || !this.#aspect
+        ? []
+        : placeTags(placed, board);
+    const frame = `0 0 ${board.width} ${board.height}`;
     render(
-      html`<svg viewBox="0 0 ${board.width} ${board.height}" role="group" aria-label=${words.steps.sentier} class=${this.#aspect ? "" : "unfitted"}>
-        ${board.art}
+      html`<svg viewBox=${frame} aria-hidden="true">${board.art}</svg>
+      <svg viewBox=${frame} role="group" aria-label=${words.steps.sentier} class="walkers ${this.#aspect ? "" : "unfitted"}"
+          style="--step: ${this.#stepMs}ms">
         <g aria-hidden="true">
           ${tags.map(
             ({ x, y }, index) =>

@@ -5,7 +5,7 @@ import { openPrompt, send } from "../link.js";
 import { worth } from "../parts/card.js";
 import { button } from "../parts/controls.js";
 import { FEATURE_ICONS, icon } from "../parts/icons.js";
-import { badge, outline } from "../parts/seats.js";
+import { badge, tickBox } from "../parts/seats.js";
 import { linePlays } from "../prompts/surprises.js";
 import { words } from "../words/index.js";
 import { onward } from "./onward.js";
@@ -25,7 +25,7 @@ function cell({ seat, name, lines, ticks }, line, plays) {
   return html`<button type="button" class="cell seat-${seat}" role="checkbox" aria-checked=${ticked}
       aria-label="${words.features[line]}, ${name}" aria-disabled=${judged ? nothing : "true"}
       title=${note ?? nothing} @click=${() => send("tick", line, seat, !ticked)}>
-    ${ticked ? icon("check") : judged ? outline(seat) : icon("minus")}
+    ${judged ? tickBox(seat) : icon("minus")}
     ${retouche ? html`<span class="mark">${icon("pencil")}</span>` : ""}
   </button>`;
 }
@@ -71,15 +71,15 @@ export function judge(_view, game) {
     name: "judge",
     title: words.steps.judge,
     body: html`<div class="grid seats-${players.length} ${players.length > 4 ? "crowded" : ""}"
-        style="--seats: ${players.length}; --lines: ${lines.length}">
+        style="--seats: ${players.length}">
         <div class="line heads">
           <button type="button" class="whole" @click=${() => send("tick_all", !full)}>
-            ${icon(full ? "close" : "checks")}<span class="label">${full ? words.untickAll : words.tickAll}</span>
+            <span>${icon(full ? "close" : "checks")}<span class="label">${full ? words.untickAll : words.tickAll}</span></span>
           </button>
           ${players.map(
             (player) => html`<p class="head seat-${player.seat}">
               ${badge(player)}
-              <b class="jeton" role="img" aria-label=${words.points(player.drawing)}>${player.drawing}</b>
+              <span><b class="jeton" role="img" aria-label=${words.points(player.drawing)}>${player.drawing}</b></span>
             </p>`,
           )}
           <span class="corner"></span>

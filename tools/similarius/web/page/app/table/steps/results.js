@@ -54,9 +54,13 @@ export function sentier(_view, game) {
   };
 }
 
-/** @returns {Screen} */
-export function podium() {
-  const { pions } = read("sheet");
+/**
+ * A record is told once the game is filed: that is slow, and the podium does not wait for it.
+ * @param {View} _view
+ * @param {Game} game
+ * @returns {Screen}
+ */
+export function podium(_view, { podium: pions, filed }) {
   const ranked = byRank(pions);
   const ranks = [...new Set(ranked.map(({ rank }) => rank))].filter((rank) => rank <= STEPS);
   const others = ranked.filter(({ rank }) => rank > STEPS);
@@ -65,7 +69,7 @@ export function podium() {
     title: words.steps.podium,
     body: html`<div class="ceremony sky">
         <p class="cheer">${words.winners(winners(pions))}</p>
-        ${read("is_record") ? html`<p class="record">${icon("star")}${words.newRecord}</p>` : ""}
+        ${filed && read("is_record") ? html`<p class="record">${icon("star")}${words.newRecord}</p>` : ""}
         <ol class="blocks">
           ${ranks.map((rank) => {
             const sharing = ranked.filter((pion) => pion.rank === rank);
