@@ -9,7 +9,7 @@ from companion.game import cards
 from companion.game.seats import CHILD_LINES, SEATS
 from companion.game.sheet import LARGEST_MOVE
 from similarius.errors import BadInputError
-from similarius.inputs import read_bounded
+from similarius.inputs import parse_json, read_bounded
 
 LEVELS = list(cards.LEVELS)
 _LARGEST_FILE = 1_000_000
@@ -45,7 +45,7 @@ def load(path: Path) -> GameFile:
     if len(data) > _LARGEST_FILE:
         raise BadInputError(f"{path}: larger than 1 MB")
     try:
-        return parse(json.loads(data, object_pairs_hook=_without_repeats), str(path))
+        return parse(parse_json(data), str(path))
     except json.JSONDecodeError as error:
         raise BadInputError(
             f"{path}: line {error.lineno}, column {error.colno}: {error.msg}"
@@ -56,15 +56,6 @@ def load(path: Path) -> GameFile:
 
 def parse(document: object, source: str = "game") -> GameFile:
     return _Checker(source).game(document)
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for key, value in pairs:
-        if key in found:
-            raise ValueError(f"the key {json.dumps(key)} comes twice")
-        found[key] = value
-    return found
 
 
 class _Checker:

@@ -9,7 +9,7 @@ from typing import Any
 from companion.store.record import DamagedError
 from similarius import outputs
 from similarius.errors import BadInputError
-from similarius.inputs import read_bounded
+from similarius.inputs import RepeatedKeyError, parse_json, read_bounded
 from similarius.owner.portable import backups
 from similarius.owner.portable.refusal import RefusalError, quoted
 from similarius.paths import FIRMWARE
@@ -47,19 +47,13 @@ def load(path: Path) -> dict[str, bytes]:
 
 
 def _read_json(path: Path) -> Any:
-    def without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        entries: dict[str, Any] = {}
-        for key, value in pairs:
-            if key in entries:
-                raise BadInputError(f"{path}: damaged: {quoted(key)} comes twice")
-            entries[key] = value
-        return entries
-
     text = read_bounded(path, backups.LARGEST)
     if len(text) > backups.LARGEST:
         raise BadInputError(f"{path}: too large to be a backup")
     try:
-        return json.loads(text, object_pairs_hook=without_twins)
+        return parse_json(text)
+    except RepeatedKeyError as error:
+        raise BadInputError(f"{path}: damaged: {quoted(error.key)} comes twice") from error
     except json.JSONDecodeError as error:
         raise BadInputError(f"{path}, line {error.lineno}: {_cause(error)}") from error
     except (ValueError, RecursionError) as error:
