@@ -42,21 +42,15 @@ class Saves:
 
     def read(self, kind: str) -> "Any":
         """A file that cannot be read is set aside, and counts as none."""
+        if kind == "history":
+            return self._checked_history()
         name = table_writer.NAME if kind == "table" else kind + ".sav"
         try:
-            if kind != "history":
-                data = self._read(name, 0, 16384)
-                return None if data is None else _layout(kind).decode(data)
-            if not self._history_is_checked and self._read(name, 0, 1) is not None:
-                self._history().check()
+            data = self._read(name, 0, 16384)
+            return None if data is None else _layout(kind).decode(data)
         except (DamagedError, NewerError, OSError) as error:
-            self._files.set_aside(name)
-            self.set_aside.append((kind, isinstance(error, NewerError)))
-            self._history_is_lost |= kind == "history"
-        if kind != "history":
+            self._give_up(kind, name, error)
             return None
-        self._history_is_checked = True
-        return self._history()
 
     def save(self, engine: Engine) -> None:
         game = table_writer.encode(engine.table)
@@ -73,6 +67,20 @@ class Saves:
 
     def is_failing(self) -> bool:
         return bool(self._files.unsaved) or self._history_failed
+
+    def _give_up(self, kind: str, name: str, error: Exception) -> None:
+        self._files.set_aside(name)
+        self.set_aside.append((kind, isinstance(error, NewerError)))
+
+    def _checked_history(self) -> "Any":
+        try:
+            if not self._history_is_checked and self._read(_HISTORY, 0, 1) is not None:
+                self._history().check()
+        except (DamagedError, NewerError, OSError) as error:
+            self._give_up("history", _HISTORY, error)
+            self._history_is_lost = True
+        self._history_is_checked = True
+        return self._history()
 
     def _history(self) -> "Any":
         return _layout("history").History(
