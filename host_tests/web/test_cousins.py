@@ -7,6 +7,7 @@ import pytest
 
 from companion.cousins import deal
 from companion.store import table_file
+from similarius.usb import archive
 from web.tapping import LINES
 from web.test_table_looks import AXE, FAULTS, MISFITS, SCROLLS
 
@@ -123,6 +124,23 @@ def test_a_practice_scores_itself_and_survives_a_reload(sit):
     assert "19 points" in table.text
     table.tap("Quitter")
     assert table.step == "home"
+
+
+def test_a_backup_carries_a_practice_and_its_record_to_another_phone(sit, tmp_path):
+    table = sit()
+    table.tap("Les cousins", "S’entraîner", "Invité")
+    (card,) = cards(table).values()
+    table.tap("J’ai tout retenu")
+    rebuild(table, card)
+    table.tap("Continuer", "Menu", "Sauvegarde")
+    (tmp_path / "phone.json").write_bytes(exported := table.export())
+    assert {"practice.sav", "bests.sav"} <= set(archive.load(tmp_path / "phone.json"))
+
+    other = sit()
+    other.tap("Menu", "Sauvegarde")
+    other.choose_file("Importer", "phone.json", exported)
+    other.tap("Tout remplacer", "Compris", "Les cousins", "S’entraîner")
+    assert "Invité À reprendre · Record : 7" in other.text
 
 
 def test_ages_4_and_5_see_the_face_grow_only_with_the_cousins(sit):

@@ -44,6 +44,7 @@ def test_only_the_newest_tab_plays_and_the_other_can_take_the_game_back(visit, s
         first.page.click("text=Jouer ici")
     first.wait_for_start()
     assert first.press("ok")["marked"] == [1, 2]
+    second.wait(1000)  # a frozen tab finds out at its next turn
     assert second.key("ok").is_disabled()
 
 

@@ -125,6 +125,7 @@ def _level(level: int) -> "Data":
 def _game(engine: "Engine", game: Game) -> "Data":
     sheet, this, everyone = game.sheet, game.this_round(), people(engine)
     shows_pions = game.step in (steps.POINTAGE, steps.SENTIER)
+    is_flipped = game.step == steps.LAST_MINUTE and this.flipper != NOBODY
     clock = {
         "seconds": game.seconds(),
         "length": game.timer[0],
@@ -144,7 +145,7 @@ def _game(engine: "Engine", game: Game) -> "Data":
         else [],
         "filed": not engine.owes_result,
         "clock": clock if game.timer[1] else None,
-        "flipper": None if this.flipper == NOBODY else everyone[this.flipper],
+        "flipper": everyone[this.flipper] if is_flipped else None,
         "begun": game.is_begun(),
         "observed": this.reached > steps.OBSERVE,
         "ranOut": game.has_run_out(),
