@@ -23,7 +23,9 @@ MISFITS = """() => {
         const { left, right } = one.getBoundingClientRect();
         return left < -0.5 || right > innerWidth + 0.5;
     });
-    return [...small, ...cut].map((one) => one.outerHTML.slice(0, 150));
+    const spilt = [...top.querySelectorAll(".line .label")].filter(
+        (one) => one.scrollWidth > one.clientWidth + 1);
+    return [...small, ...cut, ...spilt].map((one) => one.outerHTML.slice(0, 150));
 }"""
 SCROLLS = "(stage) => stage.scrollHeight > stage.clientHeight"
 
@@ -40,13 +42,13 @@ def test_axe_finds_nothing_serious_on_any_screen(sit, size, theme, players):
             own = "(act) => Promise.resolve().then(act)"  # the page's own timers stand still
             table.page.evaluate(f"(function (setTimeout) {{ {AXE.read_text()} \n}})({own})")
         found[name] = table.page.evaluate(FAULTS) + table.page.evaluate(MISFITS)
-        if size == "upright" and name in (*ROUND, "sentier"):
+        if name in (*ROUND, "sentier") or (size == "television" and name == "level"):
             found[name] += ["scrolls"] * table.scene.locator(".stage").evaluate(SCROLLS)
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
-@pytest.mark.parametrize(("size", "players"), [("narrow", 8), ("on its side", 8)])
-def test_a_small_screen_cuts_nothing_and_keeps_its_targets(sit, size, players):
+@pytest.mark.parametrize(("size", "players"), [("narrow", 8), ("narrow", 4), ("on its side", 8), ("large tablet", 8)])
+def test_a_screen_cuts_nothing_and_keeps_its_targets(sit, size, players):
     stops = tour(lambda files: sit(size, files), players)
     found = {name: table.page.evaluate(MISFITS) for name, table in stops}
     assert {name: misfits for name, misfits in found.items() if misfits} == {}

@@ -51,7 +51,7 @@ export function token(seat) {
  * @param {number} seat
  */
 export function tickBox(seat) {
-  return html`<svg class="tick-box" viewBox="-48 -48 96 96" aria-hidden="true">
+  return html`<svg class="tick-box" viewBox="-42 -42 84 84" aria-hidden="true">
     <path class="waiting" d=${SHAPES[seat]} /><path class="ticked" d="m-17 1 11 12 23-25" />
   </svg>`;
 }

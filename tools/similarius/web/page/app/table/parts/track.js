@@ -151,8 +151,7 @@ export class SentierTrack extends HTMLElement {
     const last = board.points.length - 1;
     const spots = this.#pions.map((pion) => Math.min(last, pion.square - this.#toGo(pion)));
     const placed = this.#pions.map((pion, index) => {
-      const together = spots.flatMap((spot, other) => (spot === spots[index] ? [other] : []));
-      const stance = huddle(board, spots[index], together.indexOf(index), together.length);
+      const stance = huddle(board, spots, index);
       const name = pion.square > last ? `${pion.name} ${pion.square}` : pion.name;
       return { pion, name, ...stance };
     });

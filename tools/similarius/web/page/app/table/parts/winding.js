@@ -5,6 +5,9 @@ const ROW = 118;
 const SIDE = 72;
 const HEADROOM = 118; // for a pion on the top row
 const TAG_HEIGHT = 44;
+// A pion's scale, by how many stand abreast.
+const ROOMY = [2.1, 1.7, 1.45, 1.35];
+const SQUEEZED = [1.6, 1.3, 1.15, 1.15];
 
 /** @typedef {{ x: number, y: number }} Point */
 /** @typedef {Point & { width: number, height: number }} Area */
@@ -100,16 +103,19 @@ export function ribbon(points) {
 }
 
 /**
- * Where one of several pions stands on their square, and its size.
+ * Where a pion stands on its square, and its size: smaller if it has company, or close neighbours.
  * @param {Board} board
- * @param {number} square
- * @param {number} place
- * @param {number} count
+ * @param {number[]} squares every pion's
+ * @param {number} index
  */
-export function huddle({ points, width }, square, place, count) {
+export function huddle({ points, width }, squares, index) {
+  const square = squares[index];
+  const place = squares.slice(0, index).filter((other) => other === square).length;
+  const count = squares.filter((other) => other === square).length;
+  const sizes = squares.some((other) => Math.abs(other - square) === 1) ? SQUEEZED : ROOMY;
   const abreast = count > 3 ? Math.ceil(count / 2) : count;
   const [row, column] = [Math.floor(place / abreast), place % abreast];
-  const scale = [2.1, 1.7, 1.45, 1.35][abreast - 1] - (count > 3 ? 0.15 : 0);
+  const scale = sizes[abreast - 1] - (count > 3 ? 0.15 : 0);
   const inRow = row ? count - abreast : abreast;
   const half = (abreast * 35 * scale) / 2 + 8;
   const middle = Math.max(half, Math.min(width - half, points[square].x));
