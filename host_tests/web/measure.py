@@ -1,5 +1,6 @@
 """Prints the table view's figures: PYTHONPATH=host_tests .venv/bin/python -m web.measure"""
 
+import argparse
 import json
 import math
 import statistics
@@ -17,7 +18,6 @@ from support import GAMES, worked_game
 from web import driver, household, tapping
 from web.test_table_games import seed_that_deals_in_order
 
-SLOWDOWN = 4
 VISITS = 5
 BETWEEN_TAPS_S = 0.5
 # Event Timing runs from the input to the next paint, in steps of 8 ms, and hides what is under 16.
@@ -63,15 +63,15 @@ def new_context(browser, files, seed, **options):
     return context
 
 
-def slow_down(page):
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+def slow_down(page, rate):
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
 
-def slowed(browser, url, files, seed=None):
+def slowed(browser, url, rate, files, seed=None):
     page = new_context(browser, files, seed, still=False).new_page()
     page.goto(url)
     page.evaluate("Promise.all([playable, navigator.serviceWorker.ready])")
-    slow_down(page)
+    slow_down(page, rate)
     return page
 
 
@@ -89,7 +89,7 @@ def outcome(page):
     return game.step, game.pions()
 
 
-def game_times(browser, url, name):
+def game_times(browser, url, rate, name):
     """The history is full, since every save writes the whole flash."""
     worked = worked_game(name)
     files = deck_files(worked) | {"history.sav": household.files(8, 100)["history.sav"]}
@@ -99,24 +99,24 @@ def game_times(browser, url, name):
         family = tapping.Family(recorder, json.loads((GAMES / f"{name}.json").read_text()))
         family.play()
         expected = outcome(recorder.page)
-    page = slowed(browser, url, files, seed)
+    page = slowed(browser, url, rate, files, seed)
     with page.context:
         times = time_taps(page, recorder.places)
         assert outcome(page) == expected, "the timed taps played another game"
     return times, family.taps
 
 
-def one_button_times(browser):
+def one_button_times(browser, rate):
     """What the machine and the browser take by themselves."""
     with new_context(browser, {}, None, still=False) as context:
         page = context.new_page()
         page.set_content(ONE_BUTTON)
-        slow_down(page)
+        slow_down(page, rate)
         return time_taps(page, [(50, 50)] * 40)
 
 
-def visit_times(browser, url):
-    page, times = slowed(browser, url, household.files(8, 100)), []
+def visit_times(browser, url, rate):
+    page, times = slowed(browser, url, rate, household.files(8, 100)), []
     for _ in range(VISITS):
         page.reload()
         times.append(page.evaluate("playable"))
@@ -130,16 +130,21 @@ def spread(times):
 
 
 def main():
-    site = build.site({})
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=["plain"], help="worked games, by name")
+    parser.add_argument("--slowdown", type=float, default=4)
+    options = parser.parse_args()
+    site, rate = build.site({}), options.slowdown
     print(f"page: {sum(map(len, site.values())):,} bytes")
     server = PageServer(site, "127.0.0.1", 0)
     with sync_playwright() as playwright, driver.running(server):
         browser = driver.launch(playwright) or sys.exit(driver.NO_BROWSER)
-        for name in sys.argv[1:] or ["plain"]:
-            times, taps = game_times(browser, server.url, name)
+        for name in options.games:
+            times, taps = game_times(browser, server.url, rate, name)
             print(f"{name}: {statistics.mean(taps):.1f} taps a round; {spread(times)}")
-        print(f"a page of one button: {spread(one_button_times(browser))}")
-        print(f"repeat visit: {max(visit_times(browser, server.url)):.0f} ms, worst of {VISITS}")
+        print(f"a page of one button: {spread(one_button_times(browser, rate))}")
+        slowest = max(visit_times(browser, server.url, rate))
+        print(f"repeat visit: {slowest:.0f} ms, worst of {VISITS}")
 
 
 if __name__ == "__main__":

@@ -47,7 +47,9 @@ def test_axe_finds_nothing_serious_on_any_screen(sit, size, theme, players):
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 
-@pytest.mark.parametrize(("size", "players"), [("narrow", 8), ("narrow", 4), ("on its side", 8), ("large tablet", 8)])
+@pytest.mark.parametrize(
+    ("size", "players"), [("narrow", 8), ("narrow", 4), ("on its side", 8), ("large tablet", 8)]
+)
 def test_a_screen_cuts_nothing_and_keeps_its_targets(sit, size, players):
     stops = tour(lambda files: sit(size, files), players)
     found = {name: table.page.evaluate(MISFITS) for name, table in stops}

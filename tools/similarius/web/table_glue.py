@@ -27,10 +27,8 @@ class TableFace:
         self._program: Any = None
         self._shown: object = None
         self._count = 0
-        self._rehearsed: tuple[str, Any] = (
-            "",
-            None,
-        )  # a revision, and the view that going on gives
+        # A revision, and the view that going on from it gives.
+        self._rehearsed: tuple[str, Any] = ("", None)
         self._foreseen: Any = None
         self.owes_step = False  # a command has yet to be saved and sounded
 

@@ -11,8 +11,6 @@ import { speak, words } from "./words/index.js";
 
 /** @import { View } from "./view.js" */
 
-const STILL = matchMedia("(prefers-reduced-motion: reduce)");
-
 /**
  * Changes whenever the stage is to start afresh.
  * @param {View} view
@@ -80,14 +78,16 @@ export class TableView {
     render(whole(this.#scenes.both, asked), root);
     const content = () => shell(view, screen, Boolean(asked));
     this.#scenes.show({ name: staged, revision: view.revision, content });
-    this.#scenes.prepare(() => this.#guess());
+    const isOnStep = !page && !asked;
+    const occasion = `${view.revision} ${isOnStep} ${overlays.toast}`;
+    this.#scenes.prepare(occasion, () => (isOnStep ? this.#guess() : null));
 
     const dialog = /** @type {HTMLDialogElement} */ (root.querySelector("dialog"));
     if (asked && !dialog.open) dialog.showModal();
     if (!asked && dialog.open) dialog.close();
 
     const place = overlays.prompt ?? (view.faces && !page ? JSON.stringify(view.faces) : staged);
-    if (staged !== this.#staged) this.#arrive();
+    if (staged !== this.#staged) this.#scenes.shown.querySelector(".stage")?.scrollTo(0, 0);
     if (asked ? place !== this.#shown?.place : staged !== this.#staged)
       this.#focus(asked && dialog);
     this.#staged = staged;
@@ -95,16 +95,9 @@ export class TableView {
   }
 
   #guess() {
-    const view = overlays.pages.length || overlays.prompt ? null : this.#lookAhead();
+    const view = this.#lookAhead();
     if (!view) return null;
     return { name: stageOf(view), revision: view.revision, content: () => shell(view, step(view)) };
-  }
-
-  #arrive() {
-    const stage = this.#scenes.shown.querySelector(".stage");
-    const motion = { duration: 250, easing: "ease-out" };
-    if (!STILL.matches) stage?.animate({ translate: ["0 0.6rem", "0 0"] }, motion);
-    stage?.scrollTo(0, 0);
   }
 
   /**

@@ -25,6 +25,7 @@ export class Scenes {
   both = [this.shown, this.#ahead];
   /** @type {Scene | null} what the layer ahead holds */
   #prepared = null;
+  #occasion = "";
   #timer = 0;
 
   constructor() {
@@ -44,10 +45,12 @@ export class Scenes {
 
   /**
    * In short jobs, so that a tap can come between two.
+   * @param {string} occasion the same while the guess would be, as through a clock's seconds
    * @param {() => Scene | null} guess
    */
-  prepare(guess) {
-    if (!CAN_HIDE) return;
+  prepare(occasion, guess) {
+    if (!CAN_HIDE || occasion === this.#occasion) return;
+    this.#occasion = occasion;
     /** @type {Scene | null} */
     let next;
     this.#inTurn(LULL_MS, [
@@ -69,10 +72,11 @@ export class Scenes {
 
   clear() {
     clearTimeout(this.#timer);
-    this.#prepared = null;
+    [this.#prepared, this.#occasion] = [null, ""];
     for (const one of this.both) render(nothing, one);
   }
 
+  /** Scrolling needs the layout, so the browser makes it. */
   #layOut() {
     this.#ahead.querySelector(".stage")?.scrollTo(0, 0);
   }

@@ -155,10 +155,8 @@ export class SentierTrack extends HTMLElement {
       const name = pion.square > last ? `${pion.name} ${pion.square}` : pion.name;
       return { pion, name, ...stance };
     });
-    const tags =
-      this.#timer || this.#pions.some((pion) => this.#toGo(pion)) || !this.#aspect
-        ? []
-        : placeTags(placed, board);
+    const walking = this.#timer || this.#pions.some((pion) => this.#toGo(pion));
+    const tags = walking || !this.#aspect ? [] : placeTags(placed, board);
     const frame = `0 0 ${board.width} ${board.height}`;
     render(
       html`<svg viewBox=${frame} aria-hidden="true">${board.art}</svg>
