@@ -57,7 +57,9 @@ export class TableFace {
 
   /** @param {import("./view.js").View} view */
   show(view) {
-    if (history.state !== view.step) history.replaceState(view.step, "");
+    try {
+      if (history.state !== view.step) history.replaceState(view.step, "");
+    } catch {} // WebKit refuses after a hundred in a few seconds, which a child can tap
     this.#view.show(view);
   }
 

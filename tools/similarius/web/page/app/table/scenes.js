@@ -58,15 +58,18 @@ export class Scenes {
         next = guess();
       },
       () => {
-        this.#prepared = next;
+        this.#prepared = null;
         render(next?.content() ?? nothing, this.#ahead);
       },
-      () => this.#layOut(),
+      () => {
+        this.#layOut();
+        this.#prepared = next; // no sooner: Firefox would leave it empty until its next frame
+      },
       () => {
         const track = this.#ahead.querySelector("sentier-track");
         if (track instanceof SentierTrack) track.fit();
+        this.#layOut();
       },
-      () => this.#layOut(),
     ]);
   }
 
