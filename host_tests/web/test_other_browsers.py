@@ -25,7 +25,8 @@ async function goOnAt(selector) {
 }
 goOnAt(unticked)
     .then(() => goOnAt(".ahead .screen-predictions"))
-    .then(() => done(document.querySelector(`${scene} .rows > *`).getBoundingClientRect().width));"""
+    .then(() => document.querySelector(`${scene} .rows > *`))
+    .then((row) => done(row.getBoundingClientRect().width));"""
 BACK_AND_FORTH = """for (let times = 0; times < 60; times++) {
     document.querySelector(`${arguments[0]} .top .round`).click();
     document.querySelector(`${arguments[0]} .main`).click();
