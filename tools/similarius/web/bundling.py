@@ -1,4 +1,4 @@
-"""Joins the page's modules and style sheets: a phone takes over a second to ask for a hundred."""
+"""Joins the page's modules and style sheets: asked for one by one, they slow every start."""
 
 import subprocess
 import tempfile

@@ -33,7 +33,10 @@ _PAINT_MS = 40  # the page shows a tap first, and the firmware saves and sounds 
 
 
 class _Collector:
-    """The firmware's `gc`. Weighing the page's large heap takes as long as collecting it."""
+    """The firmware's `gc`. The page's large heap is slow to weigh, so it always seems empty.
+
+    With no `mem_free`, the self-test gives no figure for it.
+    """
 
     collect = gc.collect
     mem_alloc = int
@@ -52,7 +55,7 @@ class Device:
         self._today = self._taps = 0
         self._reported_files: dict[str, bytes] | None = None
         self._board.flash.put({name: bytes.fromhex(data) for name, data in files.items()})
-        # As from deep sleep: after a reset the firmware polls for 5 s, which keeps a phone busy.
+        # As from deep sleep: after a reset the firmware polls for 5 s, which keeps the page busy.
         self._board.halt(chip.DEEP_SLEEP)
         self._rig.wait_for_screen()
         self._due_us = self._board.now_us
@@ -122,7 +125,7 @@ class Device:
         self.cut()
 
     def look(self) -> "dict[str, Any]":
-        """`written` has every file at first, then those that have changed. None is removed."""
+        """`written` has every file at first, then those that change. A removed one is None."""
         board = self._board
         tones = board.take_tones()  # first, because `observe` drops their loudness
         view = {"table": self._table.look()} if self._table else self._look_at_the_panel()
