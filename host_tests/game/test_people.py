@@ -29,6 +29,10 @@ def lines(table):
     return [player.lines for player in seats.chairs(table.engine)]
 
 
+def seats_ranked(game):
+    return {one.player.name: one.seat for one in game.standings()}
+
+
 def with_box(table, *names):
     table.folder.files[box_file.NAME] = box_file.encode(Box(names))
     return table.restart()
@@ -55,6 +59,23 @@ def test_a_seat_that_is_taken_again_goes_to_whoever_left_it(three):
     three.do(seats.reseat, 0b101)
     three.play_round().do(seats.reseat, 0b111)
     assert three.play_round().standings()["Bob"] == 16
+
+
+def test_a_leaver_keeps_the_last_seat_played_whatever_they_were_given_since(three):
+    three.do(seats.name_seat, 1, "Léo", MOVE)  # Bob changes places with him,
+    three.do(seats.name_seat, 2, "Eve", NEWCOMER)  # and leaves before he has played there
+    three.play_round().do(seats.name_seat, 4, "Bob")  # He comes back, too late for a round
+    assert seats_ranked(three.game)["Bob"] == 4
+    three.finish()
+    (filed,) = three.restart().engine.history().results()
+    assert seats_ranked(three.game) == seats_ranked(filed)
+    assert seats_ranked(filed) == {"Anne": 0, "Bob": 1, "Léo": 1, "Eve": 2}
+
+
+def test_a_seat_is_offered_to_its_last_player_though_they_left_from_another(three):
+    three.do(seats.name_seat, 4, "Bob", MOVE)
+    three.do(seats.reseat, 0b101)
+    assert three.play_round().seated()[1] == "Bob"
 
 
 def test_correcting_a_name_is_either_a_rename_or_another_person_all_along(table):

@@ -30,7 +30,7 @@ def candidate(table: Table, game: Game, seat: int) -> Player:
         return sheet.players[now[seat]]
     for this in reversed(sheet.rounds[: game.coming_round()]):
         pion = this.holders[seat]
-        if pion != NOBODY and pion not in now and sheet.players[pion].seat == seat:
+        if pion != NOBODY and pion not in now and sheet.last_seat(pion) == seat:
             return sheet.players[pion]
     chair = Player(seat) if game.is_reopened else table.chairs[seat]
     pion = pion_of(sheet, chair.person)

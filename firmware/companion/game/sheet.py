@@ -65,6 +65,14 @@ class Sheet:
         pion = self.rounds[round_].holders[seat]
         return Player(seat) if pion == NOBODY else self.players[pion]
 
+    def last_seat(self, pion: int) -> int:
+        """In the rounds that count. A seat given and left between two rounds was never held."""
+        for this in reversed(self.rounds[: self.length]):
+            holders = list(this.holders)
+            if pion in holders:
+                return holders.index(pion)
+        return self.players[pion].seat
+
     def own_lines(self, round_: int) -> list[int]:
         """By seat: how many lines it is judged on."""
         lines, players = self.lines, self.players

@@ -18,9 +18,8 @@ def standings(sheet: Sheet, counted: int, round_: int) -> list[Standing]:
     staying = list(sheet.rounds[min(counted, sheet.length - 1)].holders)
     found = []
     for pion in sheet.ranked():
-        player = sheet.players[pion]
-        seat = holders.index(pion) if pion in holders else player.seat
-        found.append(Standing(pion, player, seat, squares[pion], pion not in staying))
+        seat = holders.index(pion) if pion in holders else sheet.last_seat(pion)
+        found.append(Standing(pion, sheet.players[pion], seat, squares[pion], pion not in staying))
     return ranked(found)
 
 

@@ -19,7 +19,8 @@ def describe(engine: Engine, play: plays.Play) -> str:
     pion = (
         play.pion if kind == plays.ADJUSTMENT else sheet.rounds[play.round].holders[play.seats[0]]
     )
-    player = names.short([names.of(one, one.seat) for one in sheet.players], 30)[pion]
+    everyone = [names.of(one, sheet.last_seat(at)) for at, one in enumerate(sheet.players)]
+    player = names.short(everyone, 30)[pion]
     if kind in plays.ON_A_LINE:
         what = "★" if kind == plays.RETOUCHE_CARD else say(word.FEATURES + play.line)
         return f"{say(word.RETOUCHE)} {player} {what}"

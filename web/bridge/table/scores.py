@@ -49,7 +49,7 @@ def play(sheet: Sheet, index: int) -> "Data":
     made = sheet.plays[index]
     who = [holder(sheet, made.round, seat) for seat in made.seats]
     if made.kind == plays.ADJUSTMENT:
-        who = [person(made.pion, sheet.players[made.pion].seat, sheet.players[made.pion].name)]
+        who = [person(made.pion, sheet.last_seat(made.pion), sheet.players[made.pion].name)]
     return {
         "index": index,
         "kind": PLAYS[made.kind],

@@ -30,21 +30,30 @@ def name_seat(engine: "Engine", seat: int, name: str, *answers: int) -> "Steps":
     """An empty name makes it a guest's. In a game, naming an empty seat fills it."""
     need(seat in SEATS)
     game, people = at_home(engine) if engine.game() else None, engine.people()
-    person = listing.identify(people, name, answers) if name else None
+    known = listing.identify(people, name, answers) if name else None
     offered = chairs(engine)
     held = {offered[one].person: one for one in members(taken(engine))}
-    old_seat = held.get(person.ident, seat) if person else seat
+    old_seat = held.get(known.ident, seat) if known else seat
     if old_seat != seat:
         need(outcomes.MOVE in answers, outcomes.ASK_MOVE)
         yield from _swap(engine, seat, old_seat)
-    elif game:
-        yield from _name_in_game(engine, game, people, person, seat, name, answers)
-        return
-    else:
+    elif game is None:
         yield
-        _name_chair(engine, people, person, seat, name)
-        return
-    listing.welcome(engine, people, person, name)
+    elif _is_arrival(game, seat, known, outcomes.NEWCOMER in answers):
+        yield from _arrive(engine, seat, known)
+    else:
+        renamed = people.get(offered[seat].person) if name and not known else None
+        if renamed and outcomes.RENAME in answers:
+            known = renamed
+        elif _changes_hands(game, seat, known, name):
+            question = outcomes.ASK_RENAME if renamed else outcomes.ASK_NEWCOMER
+            need(outcomes.ALL_ALONG in answers, question)
+        yield
+    person = listing.welcome(engine, people, known, name) if name else None
+    if game:
+        _name_player(engine, game, people, seat, person)
+    else:
+        _name_chair(engine.table.chairs, people, seat, person)
     listing.keep(engine, people)
 
 
@@ -85,57 +94,60 @@ def start_level(engine: "Engine", seat: int, with_the_last: bool) -> "Steps":
     chairs(engine)[seat].start = min(seating.last_square(game), 0x7FFF) if with_the_last else 0
 
 
-def _name_chair(
-    engine: "Engine", people: People, known: Person | None, seat: int, name: str
+def _is_arrival(game: Game, seat: int, known: Person | None, is_newcomer: bool) -> bool:
+    """Another pion takes the seat. Otherwise the name is for the pion that is there."""
+    here, theirs = seating.holders(game)[seat], seating.pion_of(game.sheet, _ident(known))
+    if theirs != NOBODY:
+        return theirs != here
+    return is_newcomer or here == NOBODY
+
+
+def _arrive(engine: "Engine", seat: int, known: Person | None) -> "Steps":
+    game = between_rounds(engine)
+    seated, theirs = seating.seated(game), seating.pion_of(game.sheet, _ident(known))
+    seated[seat] = Player(seat) if theirs == NOBODY else game.sheet.players[theirs]
+    yield from _seat(engine, game, seated)
+
+
+def _changes_hands(game: Game, seat: int, known: Person | None, name: str) -> bool:
+    """The name would give what the seat's pion has won to someone else."""
+    pion = seating.holders(game)[seat]
+    holder = game.sheet.players[pion]
+    is_same = holder.person == known.ident if known else not (name or holder.name)
+    return not is_same and seating.has_played(game.sheet, pion)
+
+
+def _name_player(
+    engine: "Engine", game: Game, people: People, seat: int, person: Person | None
 ) -> None:
-    chairs_, chair = engine.table.chairs, engine.table.chairs[seat]
-    if not name:
-        chairs_[seat] = Player(seat) if chair.name else chair
-        return
-    person = listing.welcome(engine, people, known, name)
-    if chair.person == GUEST and person.lines == LINES:  # marked as a child's before it was named
-        person.lines = chair.lines
-        people.put(person)
-    _give_chair(chairs_, Player(seat, person.ident, person.name))
-    listing.keep(engine, people)
-
-
-def _name_in_game(
-    engine: "Engine",
-    game: Game,
-    people: People,
-    known: Person | None,
-    seat: int,
-    name: str,
-    answers: tuple[int, ...],
-) -> "Steps":
-    sheet, seated, pion = game.sheet, seating.seated(game), seating.holders(game)[seat]
-    holder, theirs = seated[seat], seating.pion_of(sheet, known.ident if known else GUEST)
-    is_unchanged = holder and (theirs == pion if name else not holder.name)
-    has_played = holder and seating.has_played(sheet, pion)
-    is_new = outcomes.NEWCOMER in answers and not (name and is_unchanged)
-    if holder is None or is_new or theirs not in (NOBODY, pion):
-        player = seated[seat] = Player(seat) if theirs == NOBODY else sheet.players[theirs]
-        yield from _seat(engine, between_rounds(engine), seated)
-    else:
-        player, renamed = holder, people.get(holder.person) if name and not known else None
-        if renamed and outcomes.RENAME in answers:
-            known = renamed
-        elif has_played and not is_unchanged:
-            question = outcomes.ASK_RENAME if renamed else outcomes.ASK_NEWCOMER
-            need(outcomes.ALL_ALONG in answers, question)
-        yield
-    person = listing.welcome(engine, people, known, name) if name else None
+    pion = seating.holders(game)[seat]
+    player = game.sheet.players[pion]
     if person and person.ident != player.person and game.step != steps.PODIUM:
-        if player.person == GUEST and person.lines == LINES:
-            person.lines = player.lines
-            people.put(person)
+        _inherit_lines(people, person, player)
         _judge_on(game, player, person.lines)
-    elif player.name and not (person or has_played):
+    elif player.name and not (person or seating.has_played(game.sheet, pion)):
         player.lines = LINES
-    player.person, player.name = (person.ident, person.name) if person else (GUEST, "")
+    player.person, player.name = _ident(person), person.name if person else ""
     _offer_next(engine, game, 1 << seat)
-    listing.keep(engine, people)
+
+
+def _name_chair(chairs_: list[Player], people: People, seat: int, person: Person | None) -> None:
+    if person:
+        _inherit_lines(people, person, chairs_[seat])
+        _give_chair(chairs_, Player(seat, person.ident, person.name))
+    elif chairs_[seat].name:
+        chairs_[seat] = Player(seat)
+
+
+def _inherit_lines(people: People, person: Person, holder: Player) -> None:
+    """A seat may be marked as a child's before it is named."""
+    if holder.person == GUEST and person.lines == LINES:
+        person.lines = holder.lines
+        people.put(person)
+
+
+def _ident(person: Person | None) -> int:
+    return person.ident if person else GUEST
 
 
 def _swap(engine: "Engine", one: int, other: int) -> "Steps":
