@@ -78,3 +78,24 @@ class WebBoard(PtyBoard):
             self.reset(into_bootloader=dtr and not rts)
             if not self._in_bootloader:
                 self._send("noise")  # as a real reset garbles a byte
+
+
+class NoisyBoard(WebBoard):
+    _fault = None
+
+    def spoil(self, sent, heard):
+        """The next time that those bytes pass, either way, these take their place on the line."""
+        self._fault = sent, heard
+
+    def _from_computer(self):
+        return self._spoilt(super()._from_computer())
+
+    def _to_computer(self, data):
+        super()._to_computer(self._spoilt(data))
+
+    def _spoilt(self, data):
+        if not self._fault or self._fault[0] not in data:
+            return data
+        (sent, heard), self._fault = self._fault, None
+        at = data.index(sent)
+        return data[:at] + heard + data[at + len(heard) :]

@@ -11,6 +11,11 @@ from usb.playing import FIXTURE, files_of, from_a_later_release, saves_of, waiti
 from web import household, tapping
 
 OWNERS = {name: releases.saves("second")[name] for name in ("box.sav", "deck.sav")}
+FILL_STORAGE = """() => {
+    for (let size = 1 << 23; size > 100; size >>= 1) {
+        try { localStorage[`another page's ${size}`] = "x".repeat(size); } catch {}
+    }
+}"""
 
 
 def restore(visitor, path, screen):
@@ -116,3 +121,11 @@ def test_a_boards_games_are_added_once_to_the_table_view_that_is_open_in_another
 def test_games_of_a_later_release_are_not_taken_for_none(arrive, plug):
     with plug({"game.sav": from_a_later_release(), "main.py": b""}, WebBoard) as board:
         arrive(board).does("Fetch the games", "failed-tooNew")
+
+
+def test_a_browser_with_no_room_says_so_and_keeps_what_it_had(arrive, plug):
+    with plug(household.history(2, 3), WebBoard) as board:
+        visitor = arrive(board, script=tapping.storing(household.history(4, 2)))
+        visitor.page.evaluate(FILL_STORAGE)
+        assert "device still has them" in visitor.does("Fetch the games", "failed-notKept")
+    assert tapping.stored_files(visitor.page) == household.history(4, 2)

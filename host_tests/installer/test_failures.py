@@ -1,8 +1,11 @@
 """Each way in which the installer cannot go on, and what it then says."""
 
+import base64
+import errno
+
 import pytest
 
-from installer.cable import WebBoard
+from installer.cable import NoisyBoard, WebBoard
 from similarius.builders.page import installer
 from similarius.common.errors import ToolError
 from usb import images, releases, rom
@@ -23,6 +26,24 @@ def test_a_browser_with_no_web_serial_is_told_which_have_it_even_on_a_phone(arri
     visitor.page.evaluate("Object.defineProperty(window, 'isSecureContext', { value: false })")
     visitor.click("Français")
     assert "adresse en https" in visitor.sees("unsupported")
+
+
+def test_a_browser_that_forbids_its_ports(arrive):
+    refusal = "new DOMException('Disallowed by permissions policy', 'SecurityError')"
+    visitor = arrive(script=f"navigator.serial.requestPort = () => Promise.reject({refusal})")
+    assert "Allow serial ports" in visitor.does("Install", "failed-forbidden")
+
+
+@pytest.mark.parametrize("name", ["plan.json", "micropython.js", "micropython.wasm"])
+def test_a_part_of_the_installer_that_did_not_arrive_is_asked_for_again(arrive, plug, name):
+    with plug(kind=WebBoard, no_game=True) as board:
+        visitor = arrive()
+        visitor.page.route(f"**/{name}*", lambda route: route.abort())
+        visitor.page.reload()
+        visitor.plug(board)
+        assert "internet connection" in visitor.does("Back up", "failed-offline")
+        visitor.page.unroute(f"**/{name}*")
+        visitor.does("Try again", "failed-noData")
 
 
 def test_an_empty_or_cancelled_list_a_port_in_use_and_then_a_retry(arrive, plug):
@@ -101,6 +122,44 @@ def test_a_write_that_keeps_failing(arrive, tmp_path):
     with WebBoard(tmp_path, Leaky()) as board:
         assert "shorter cable" in arrive(board).does("Install", "failed-unwritten")
     assert board.chip.erasures == 2
+
+
+def test_a_board_that_stays_silent_after_its_erase(arrive, tmp_path):
+    chip = rom.Chip()
+    chip.start = lambda: None
+    with WebBoard(tmp_path, chip) as board:
+        said = arrive(board).does("Install", "failed-notStarting")
+    assert "plug it in again" in said and chip.holds_only(images.PINNED)
+
+
+def test_noise_on_the_line_is_told_in_either_direction_and_changes_nothing(arrive, plug):
+    saves = releases.saves("second")
+    with plug(saves | {"companion/safe.mpy": b"older"}, NoisyBoard, no_game=True) as board:
+        visitor = arrive(board)
+        board.spoil(base64.b64encode(saves["game.sav"])[:4], b"AAAA")
+        assert "shorter cable" in visitor.does("Back up", "failed-garbled")
+        for noise in (b"', b'////", b"', b'!", b"', b'\n"):  # no deflate, base 64 or Python
+            visitor.does("Back to the start", "home")
+            board.spoil(b"', b'", noise)
+            visitor.does("Install", "failed-garbled")
+        assert (board.flash / "companion/safe.mpy").read_bytes() == b"older"
+        assert "has kept its games" in visitor.does("Try again", "ready")
+    assert visitor.downloads == [] and files_of(board.flash / "saves") == saves
+
+
+def test_a_flash_that_refuses_a_file_is_offered_an_erase(arrive, plug):
+    setup = {"full_at": "companion/safe", "write_error": errno.EIO, "no_game": True}
+    with plug({"companion/safe.mpy": b"older"}, WebBoard, **setup) as board:
+        said = arrive(board).does("Install", "failed-refused")
+    assert "Erase and install again" in said and "Try again" not in said
+
+
+def test_a_fault_of_the_pages_own_frees_the_port_and_gives_its_details(arrive, plug):
+    with plug({"companion/safe.mpy": b"older"}, WebBoard, no_game=True) as board:
+        visitor = arrive(board, script="delete window.CompressionStream")
+        assert "Nothing is lost" in visitor.does("Install", "failed-unexpected")
+        assert "CompressionStream" in visitor.page.text_content("main pre")
+        assert visitor.page.evaluate("openPorts") == 0
 
 
 def test_a_full_board_is_offered_an_erase_that_keeps_its_games(arrive, plug):

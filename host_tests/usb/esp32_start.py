@@ -72,7 +72,7 @@ def print_and_be_read(*values, **options):
 
 def open_unless_refused(path, mode="r"):
     if "w" in mode and path.replace("saves/", "").startswith(setup.get("full_at", "\0")):
-        raise OSError(28)
+        raise OSError(setup.get("write_error", 28))
     if "w" not in mode and path in setup.get("unreadable", ()):
         raise OSError(5)
     return host_open(path, mode)

@@ -14,10 +14,5 @@ export class Failure extends Error {
   }
 }
 
-/**
- * @param {unknown} error
- * @param {Failure["kind"]} kind
- */
-export function isFailure(error, kind) {
-  return error instanceof Failure && error.kind === kind;
-}
+/** The owner chose to end the job, so there is nothing to explain. */
+export class Stopped extends Error {}

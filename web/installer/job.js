@@ -1,6 +1,6 @@
 // One piece of work on a board, from the choice of its port to the screen that ends it.
 
-import { Failure } from "./failure.js";
+import { Failure, Stopped } from "./failure.js";
 import { rules } from "./plan.js";
 import { Progress } from "./progress.js";
 import { show } from "./screens/frame.js";
@@ -60,7 +60,7 @@ export class Job {
   }
 
   stop() {
-    this.#stopper.abort(new Failure("stopped"));
+    this.#stopper.abort(new Stopped());
   }
 
   /**
@@ -86,7 +86,7 @@ export class Job {
       new Promise((resolve) => show(question(asked, resolve))),
     );
     this.showProgress();
-    if (answer === null) throw new Failure("stopped");
+    if (answer === null) throw new Stopped();
     return answer;
   }
 

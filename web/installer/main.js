@@ -1,6 +1,6 @@
 // What each button of the installer does.
 
-import { Failure, isFailure } from "./failure.js";
+import { Failure, Stopped } from "./failure.js";
 import { Job } from "./job.js";
 import { backUp, restoring } from "./jobs/backup.js";
 import { fetchGames, isBrowserBlank, sendBox } from "./jobs/exchange.js";
@@ -46,7 +46,7 @@ async function perform(work) {
     show(await Job.run(port, work));
   } catch (error) {
     port = undefined;
-    if (isFailure(error, "stopped")) actions.home();
+    if (error instanceof Stopped) actions.home();
     else show(failed(asFailure(error), () => perform(work)));
   } finally {
     isBusy = false;

@@ -1,6 +1,6 @@
 // Runs the firmware's self-test, and repeats what it says in case the panel is dead.
 
-import { isFailure } from "../failure.js";
+import { Failure, Stopped } from "../failure.js";
 import { findings } from "../screens/findings.js";
 import { show } from "../screens/frame.js";
 import { testing } from "../screens/working.js";
@@ -56,8 +56,8 @@ export async function testWiring(job, { repl }, installed) {
     }
   } catch (error) {
     // The firmware is installed by now, and a brown-out that drops the port is a finding.
-    if (isFailure(error, "stopped")) results.ending = "skipped";
-    else if (!isFailure(error, "unplugged")) throw error;
+    if (error instanceof Stopped) results.ending = "skipped";
+    else if (!(error instanceof Failure && error.kind === "unplugged")) throw error;
   }
   await pulseReset(job.port); // into the game
   return findings(results, installed);

@@ -214,7 +214,10 @@ export const en = {
       "MicroPython could not be downloaded",
       "Check the internet connection. Nothing on the board was changed.",
     ],
-    offline: ["The installer did not load whole", "Check the internet connection."],
+    offline: [
+      "The installer did not load whole",
+      "Check the internet connection. If trying again does not help, reload the page.",
+    ],
     installFirst: [
       "The device needs installing first",
       "It does not have this version of the game. Installing keeps its games and settings.",
@@ -234,6 +237,5 @@ export const en = {
       "Its storage is full or switched off. The device still has them.",
     ],
     unexpected: ["Something went wrong", `Unplug the board, and plug it in again. ${REPAIRS}`],
-    stopped: ["Stopped"],
   },
 };

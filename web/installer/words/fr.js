@@ -225,7 +225,10 @@ export const fr = {
       "MicroPython n’a pas pu être téléchargé",
       "Vérifiez la connexion à internet. Rien n’a été changé sur la carte.",
     ],
-    offline: ["La page ne s’est pas chargée en entier", "Vérifiez la connexion à internet."],
+    offline: [
+      "La page ne s’est pas chargée en entier",
+      "Vérifiez la connexion à internet. Si un nouvel essai ne suffit pas, rechargez la page.",
+    ],
     installFirst: [
       "Il faut d’abord installer le boîtier",
       "Il n’a pas cette version du jeu. L’installation garde ses parties et ses réglages.",
@@ -245,6 +248,5 @@ export const fr = {
       "Son stockage est plein ou désactivé. Le boîtier les a toujours.",
     ],
     unexpected: ["Un problème est survenu", `Débranchez la carte, puis rebranchez-la. ${REPAIRS}`],
-    stopped: ["Arrêté"],
   },
 };

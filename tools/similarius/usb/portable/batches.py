@@ -39,7 +39,8 @@ def complaint(traceback: str) -> tuple[str, int, str]:
     words = traceback.split("ValueError: ")[-1].strip().split(" ", 2)
     if words[0] == REFUSED:
         return REFUSED, int(words[1]), words[2]
-    return GARBLED if words[0] == GARBLED else "", 0, ""
+    is_garbled = words[0] == GARBLED or "SyntaxError" in traceback  # noise can end the quotes
+    return GARBLED if is_garbled else "", 0, ""
 
 
 def _records(changes: "list[Change]") -> "Iterator[bytes]":

@@ -126,7 +126,11 @@ def take(batch, action, *operands):
         else:
             getattr(os, action)(*operands)
 def apply(size, sha256, text):
-    batch = deflate.DeflateIO(io.BytesIO(binascii.a2b_base64(text)), deflate.RAW, 13).read(size)
+    try:
+        packed = io.BytesIO(binascii.a2b_base64(text))
+        batch = deflate.DeflateIO(packed, deflate.RAW, 13).read(size)
+    except (OSError, ValueError, EOFError):
+        batch = b''
     if digest([batch]) != sha256:
         raise ValueError('garbled')
     batch = io.BytesIO(batch)
