@@ -1,5 +1,7 @@
 """Walks through every screen of the table view."""
 
+from companion.game.commands import surprises
+from companion.game.plays import BONUS
 from web import household
 from web.tapping import LINES, TO_POINTAGE, TO_SENTIER
 
@@ -9,6 +11,7 @@ def tour(sit, players=4):
     yield from _a_game(sit(household.files(players, rounds=4)))
     yield from _a_first_visit(sit(None))
     yield from _the_cousins(sit(household.files(players, games=0, rounds=1, cousins=True)))
+    yield from _interruptions(sit(_with_half_a_bonus(players)))
 
 
 def _taps(table, *stops):
@@ -126,3 +129,23 @@ def _the_cousins(table):
         table.touch(table.page.locator(".options button").first)
         table.wait(300)
     yield from _taps(table, ("practice verdict", "Vérifier"))
+
+
+def _with_half_a_bonus(players):
+    saved = household.files(players, games=0, rounds=1, cousins=True, step="sentier")
+    family = household.Household(saved)
+    family.engine.do(surprises.set_entry, bytes((BONUS, 1, 4)))
+    family.face.advance(0)
+    return family.files()
+
+
+def _interruptions(table):
+    yield "play begun on the device", table
+    table.page.route("**/cousins.json", lambda route: route.fulfill(body="cut short"))
+    table.reload()
+    table.tap("Abandonner la saisie")
+    table.press("Enter")
+    table.find("Réessayer").wait_for()
+    yield "no art", table
+    table.page.unroute("**/cousins.json")
+    table.tap("Réessayer", "Lancer le sablier")
