@@ -13,6 +13,12 @@ settings.register_profile(
 settings.load_profile("ours")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a port or a browser."""
+    return (yield) + 1
+
+
 def pytest_sessionfinish(session):
     """CI sets SIMILARIUS_NO_SKIPS, so that a missing browser cannot pass for a green run."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")

@@ -5,6 +5,8 @@ import random
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from companion.game.engine import Engine
 from companion.saves import Saves
 from similarius.common import runtimes
@@ -16,6 +18,11 @@ from similarius.sim.remote import micropython_environment
 ROOT = Path(__file__).parent.parent
 GAMES = ROOT / "host_tests/games"
 GAME_NAMES = sorted(path.name.split(".")[0] for path in GAMES.glob("*.expected.json"))
+
+
+def in_the_soak(*values):
+    """Cases that repeat a test's first, and so are left to `make soak`."""
+    return [pytest.param(value, marks=pytest.mark.soak) for value in values]
 
 
 def worked_game(name):

@@ -16,7 +16,7 @@ import pytest
 from owner import samples
 from similarius.common import conda
 from similarius.common.paths import FIRMWARE
-from support import GAMES, ROOT, expected_result, without_presses
+from support import GAMES, ROOT, expected_result, in_the_soak, without_presses
 from usb.bridge import PtyBoard
 
 SOURCES = (
@@ -73,7 +73,7 @@ def first_pages(similarius, folder):
             server.kill()
 
 
-@pytest.mark.parametrize("package", [wheel, pytest.param(git_url, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("package", [wheel, *in_the_soak(git_url)])
 def test_a_clean_install_replays_deploys_and_serves(package, tmp_path):
     project = copy_of_the_project(tmp_path / "project")
     venv.create(tmp_path / "env", symlinks=True)

@@ -19,7 +19,7 @@ from similarius.sim.remote import KEYS, RemoteDevice
 from similarius.usb import pinmap
 from similarius.virtual import chip
 from similarius.virtual.assumptions import READ_US
-from support import ROOT, says, started
+from support import ROOT, in_the_soak, says, started
 
 BUTTONS = "back 1 2 3 4 menu all ok"
 TO_THE_SLEEPS = BUTTONS + " ok ok"
@@ -271,9 +271,7 @@ def test_any_fault_log_fits_the_screen_and_is_whole_in_the_report():
     assert_readable(builder.screens[-1])
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.soak) for n in range(4, 24))]
-)
+@pytest.mark.parametrize("seed", [*range(4), *in_the_soak(*range(4, 24))])
 def test_random_presses_harm_nothing(seed):
     builder, dice = Builder(before="ok ok ok"), random.Random(seed)
     builder.do(" ".join(BUTTONS.split()[: dice.randrange(9)]))

@@ -6,8 +6,8 @@ from similarius.bench import runs
 from similarius.exchange import saved
 from similarius.sim.animateur import Animateur, deck_files
 from similarius.sim.remote import RemoteDevice
-from soak import HEAP, OLD_SAVES, SAMPLES, cut_an_upgrade, cut_everywhere, endure, used_flash
-from support import on_micropython, worked_game
+from soak import HEAP, SAMPLES, cut_an_upgrade, cut_everywhere, endure, used_flash
+from support import in_the_soak, on_micropython, worked_game
 
 
 def test_a_cut_at_any_flash_operation_leaves_just_before_or_just_after_the_press():
@@ -17,7 +17,7 @@ def test_a_cut_at_any_flash_operation_leaves_just_before_or_just_after_the_press
     assert report["cuts"] > 25 and report["before"] > 8 and report["after"] > 4
 
 
-@pytest.mark.parametrize("name", OLD_SAVES)
+@pytest.mark.parametrize("name", ["format 1", "a full history of format 2"])
 def test_a_cut_while_old_saves_take_the_new_format_loses_nothing(name):
     report = cut_everywhere(name, used_flash(), tears=1, percent=6)
     assert report["wrong"] == [] and report["cuts"] > 5
@@ -48,7 +48,7 @@ def test_damage_at_any_byte_is_noticed(path):
 
 
 @every_sample
-@pytest.mark.parametrize("places", [2, pytest.param(4096, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("places", [2, *in_the_soak(4096)])
 def test_damage_is_told_and_set_aside_and_harms_no_other_file(path, places):
     files = {other.name: other.read_bytes().hex() for other in path.parent.glob("*.sav")}
     size = path.stat().st_size

@@ -12,7 +12,7 @@ from companion.game.commands import corrections, playing, setup, surprises
 from companion.game.commands import seats as seating
 from companion.game.seats import members
 from companion.store import table_file
-from support import bare_engine
+from support import bare_engine, in_the_soak
 
 PLAYS = (
     surprises.retouche,
@@ -125,9 +125,7 @@ def any_command(dice, seats):
     )
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(15), *(pytest.param(n, marks=pytest.mark.soak) for n in range(15, 90))]
-)
+@pytest.mark.parametrize("seed", [*range(15), *in_the_soak(*range(15, 90))])
 def test_random_commands_agree_with_the_model_and_a_refused_one_changes_nothing(seed):
     dice = random.Random(seed)
     engine, seats = bare_engine(dice), dice.randrange(256) | dice.choice([3, 0x90, 0x24])

@@ -8,6 +8,7 @@ from companion.game import outcomes
 from companion.game.commands import past, people, seats, surprises
 from evening import Evening, PowerCutError
 from similarius.exchange.household import Household
+from support import in_the_soak
 
 NAMES = ["Anne", "Bob", "Léo", "Leo", "Zoé", "Eve", "Саша", "Tom"]
 
@@ -119,9 +120,7 @@ class Device:
         assert sorted(self.family.tops()) == sorted(tops)
 
 
-@pytest.mark.parametrize(
-    "seed", [*range(4), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(4, 60))]
-)
+@pytest.mark.parametrize("seed", [*range(4), *in_the_soak(*range(4, 60))])
 def test_wins_and_bests_stay_those_of_the_model(seed):
     dice = random.Random(seed)
     here, there = Device(dice), Device(dice)

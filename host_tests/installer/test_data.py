@@ -6,6 +6,7 @@ from companion.store import box_file
 from installer.cable import WebBoard
 from similarius.exchange import importing
 from similarius.usb import archive
+from support import in_the_soak
 from usb import releases
 from usb.playing import FIXTURE, files_of, from_a_later_release, saves_of, waiting_in_rtc_memory
 from web import household, tapping
@@ -26,7 +27,7 @@ def restore(visitor, path, screen):
     return visitor.sees(screen)
 
 
-@pytest.mark.parametrize("games", [60, pytest.param(1000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("games", [60, *in_the_soak(1000)])
 def test_games_are_backed_up_and_restored_over_others_that_are_kept_first(arrive, plug, games):
     long, short = household.history(4, games), household.history(2, 3)
     with plug(long | {"deck.sav": b"torn"}, WebBoard) as board:

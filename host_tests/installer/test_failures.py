@@ -8,6 +8,7 @@ import pytest
 from installer.cable import NoisyBoard, WebBoard
 from similarius.builders.page import installer
 from similarius.common.errors import ToolError
+from support import in_the_soak
 from usb import images, releases, rom
 from usb.playing import files_of
 
@@ -34,7 +35,7 @@ def test_a_browser_that_forbids_its_ports(arrive):
     assert "Allow serial ports" in visitor.does("Install", "failed-forbidden")
 
 
-@pytest.mark.parametrize("name", ["plan.json", "micropython.js", "micropython.wasm"])
+@pytest.mark.parametrize("name", ["micropython.js", *in_the_soak("micropython.wasm", "plan.json")])
 def test_a_part_of_the_installer_that_did_not_arrive_is_asked_for_again(arrive, plug, name):
     with plug(kind=WebBoard, no_game=True) as board:
         visitor = arrive()

@@ -42,7 +42,7 @@ class Visitor:
         self.page.evaluate("(address) => { window.cable = address }", board and board.port)
 
     def click(self, label):
-        self.page.get_by_role("button", name=label).first.click()
+        self.page.get_by_role("button", name=label).first.click(force=True)  # nothing moves
 
     def sees(self, screen):
         """The next screen that waits for a person must be that one. Axe checks each, once."""

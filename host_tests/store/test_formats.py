@@ -23,7 +23,7 @@ from companion.store import (
 )
 from evening import Evening
 from stories import assert_tidy, games_listed, pions
-from support import ROOT, says, started
+from support import ROOT, in_the_soak, says, started
 
 V1 = {path.name: path.read_bytes() for path in (ROOT / "host_tests/saves/v1").iterdir()}
 V1_GAMES = {p.name: p.read_bytes() for p in (ROOT / "host_tests/saves/v1-games").iterdir()}
@@ -153,7 +153,7 @@ def test_a_newer_file_is_set_aside_whole_and_never_over_an_earlier_one(name):
     assert (files[f"{name}.aside1"], files[f"{name}.aside2"]) == (b"earlier", newer)
 
 
-@pytest.mark.parametrize("runs", [30, pytest.param(400, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("runs", [30, *in_the_soak(400)])
 def test_nonsense_under_a_good_checksum_is_refused_or_plays_without_a_fault(runs):
     samples = st.sampled_from(sorted([*V1.items(), *V2.items(), *V3.items()]))
     settings(max_examples=runs, phases=[Phase.generate])(

@@ -6,7 +6,7 @@ import model
 from similarius.cli.main import main
 from similarius.sim.animateur import Animateur, deck_files
 from similarius.sim.remote import RUNTIMES, RemoteDevice
-from support import GAME_NAMES, GAMES, expected_result, without_presses, worked_game
+from support import GAME_NAMES, GAMES, expected_result, in_the_soak, without_presses, worked_game
 
 
 def replay(capsys, paths, *options):
@@ -14,7 +14,7 @@ def replay(capsys, paths, *options):
     return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
 
-@pytest.mark.parametrize("runtime", RUNTIMES)
+@pytest.mark.parametrize("runtime", ["micropython", *in_the_soak("cpython")])
 def test_the_worked_games_give_their_expected_results(capsys, runtime):
     paths = [GAMES / f"{name}.json" for name in GAME_NAMES]
     results = dict(zip(GAME_NAMES, replay(capsys, paths, "--runtime", runtime), strict=True))
@@ -30,7 +30,7 @@ def test_the_model_agrees_with_the_worked_games(name):
     assert model.result(json.loads((GAMES / f"{name}.json").read_text())) == expected_result(name)
 
 
-@pytest.mark.parametrize("seeds", [range(3), pytest.param(range(3, 40), marks=pytest.mark.soak)])
+@pytest.mark.parametrize("seeds", [range(2), *in_the_soak(range(2, 40))])
 @pytest.mark.parametrize(
     "make", [model.random_game, model.random_family_game, model.random_turnover_game]
 )
@@ -89,10 +89,7 @@ class Camera:
         return view
 
 
-@pytest.mark.parametrize(
-    "name",
-    ["surprises", *(pytest.param(name, marks=pytest.mark.soak) for name in ("plain", "ties"))],
-)
+@pytest.mark.parametrize("name", ["surprises", *in_the_soak("plain", "ties")])
 def test_both_runtimes_draw_the_same_pictures(name):
     game, albums = worked_game(name), []
     for runtime in RUNTIMES:

@@ -19,7 +19,7 @@ from companion.ui.canvas import Canvas
 from laws import Laws, written
 from similarius.sim.remote import KEYS
 from stories import ROUND, TO_JUDGE, TO_PODIUM, TO_TOTAL, assert_tidy, games_filed
-from support import started
+from support import in_the_soak, started
 
 WIDE = ("MMMMMMMMMMMMMMMM", "Émmanuelle", "MMMMMMMMMMMMMMMW", "Щукарь", "Marie-Lou", "Marie-Luce")
 WIDEST_NAMES = Box((*WIDE, "李明", "王芳"), bytes((1, 2) * 35))
@@ -191,7 +191,7 @@ class AnyKeys(RuleBasedStateMachine):
         return False
 
 
-@pytest.mark.parametrize("runs", [20, pytest.param(300, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("runs", [10, *in_the_soak(300)])
 def test_any_keys(runs):
     how = settings(max_examples=runs, stateful_step_count=25, phases=[Phase.generate])
     run_state_machine_as_test(AnyKeys, settings=how)

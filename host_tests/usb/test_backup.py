@@ -11,7 +11,7 @@ import pytest
 from similarius.common.errors import BadInputError
 from similarius.exchange import importing
 from similarius.usb import archive
-from support import on_micropython, started
+from support import in_the_soak, on_micropython, started
 from usb import releases, rom
 from usb.bridge import PtyBoard
 from usb.playing import (
@@ -67,14 +67,15 @@ def test_the_first_releases_board_is_backed_up_but_needs_a_deploy_before_a_resto
     assert files_of(board.flash) == before
 
 
-def test_a_thousand_games_go_to_a_backup_and_onto_another_board(plug, similarius):
-    files = household.history(4, 1000)
+@pytest.mark.parametrize("games", [300, *in_the_soak(1000)])
+def test_many_games_go_to_a_backup_and_onto_another_board(plug, similarius, games):
+    files = household.history(4, games)
     with plug(files) as board:
         assert " files." in similarius("backup", "out.json", "--port", board.port).err
     with plug(name="other") as other:
         assert similarius("restore", "out.json", "--port", other.port).status == 0
-    assert len(files) > 40 and saves_of(other.flash) == saves_of(board.flash)
-    assert importing.summary(saves_of(other.flash))["games"] == 1000
+    assert len(files) > games / 25 and saves_of(other.flash) == saves_of(board.flash)
+    assert importing.summary(saves_of(other.flash))["games"] == games
 
 
 def test_a_restore_wins_and_keeps_what_it_replaces(plug, similarius):

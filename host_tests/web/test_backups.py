@@ -7,7 +7,7 @@ import pytest
 from similarius.cli.main import main
 from similarius.exchange import importing
 from similarius.usb import archive
-from support import ROOT
+from support import ROOT, in_the_soak
 from web import household
 
 FIRST_RELEASE = {p.name: p.read_bytes() for p in (ROOT / "host_tests/saves/v1").glob("*.sav")}
@@ -55,7 +55,7 @@ def test_another_phones_games_are_added_once_and_a_replacement_is_taken_back(sit
     assert importing.summary(table.files()) == both and table.step == "pointage"
 
 
-@pytest.mark.parametrize("games", [100, pytest.param(1000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("games", [100, *in_the_soak(1000)])
 def test_a_long_history_goes_to_a_computer_a_spreadsheet_and_back(
     sit, tmp_path, capsysbinary, games
 ):

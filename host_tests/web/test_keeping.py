@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from similarius.exchange.importing import summary
+from support import in_the_soak
 from web.driver import TO_JUDGE, Tab
 
 FLASH = "similarius-companion.flash"
@@ -31,7 +32,7 @@ def test_the_game_survives_a_reload_and_a_closed_tab(visit, server):
     assert Tab(tab.page.context, server.url).press("ok")["marked"] == [2, 4]
 
 
-@pytest.mark.parametrize("frozen", [pytest.param(False, marks=pytest.mark.soak), True])
+@pytest.mark.parametrize("frozen", [*in_the_soak(False), True])
 def test_only_the_newest_tab_plays_and_the_other_can_take_the_game_back(visit, server, frozen):
     deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
     first = visit(script=deaf if frozen else None)

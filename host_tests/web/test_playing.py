@@ -10,7 +10,7 @@ from PIL import Image
 from bridge.glue import FULL_VOLTS
 from similarius.sim import pictures
 from similarius.sim.animateur import Animateur
-from support import GAMES, expected_result, started, without_presses, worked_game
+from support import GAMES, expected_result, in_the_soak, started, without_presses, worked_game
 from web.driver import TO_JUDGE, TO_OBSERVE
 from web.family import rigged
 from web.tapping import storing
@@ -101,7 +101,8 @@ def test_the_simulator_skips_time_cuts_the_power_drains_the_cell_and_takes_a_pic
 
 
 @pytest.mark.parametrize(
-    "dropped", ["firmware.bin", "micropython.wasm", "main.js", "micropython.js", "device.css"]
+    "dropped",
+    ["firmware.bin", "main.js", "device.css", *in_the_soak("micropython.wasm", "micropython.js")],
 )
 def test_a_dropped_file_is_told_and_the_page_can_try_again(
     visit, server, site, complaints, dropped

@@ -8,6 +8,7 @@ from owner import bad_samples, samples
 from similarius import owner
 from similarius.builders.page import build, bundling
 from similarius.sim.server import PageServer
+from support import in_the_soak
 from web import driver
 
 PARTS = b'export * from "./python.js"; export * from "./files/keeper.js";'
@@ -77,7 +78,7 @@ def test_a_slip_in_a_box_file_is_told_with_its_line(on_the_page):
         assert outcome["refusal"]["en"].startswith("line 2, ")
 
 
-@pytest.mark.parametrize("count", [100, pytest.param(2000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("count", [100, *in_the_soak(2000)])
 def test_no_damaged_file_is_read_one_way_here_and_another_there(on_the_page, count):
     """With bytes that belong to no encoding, one host may refuse what the other still reads."""
     files = list(bad_samples.damaged(count))

@@ -8,7 +8,7 @@ import model
 from companion.store import table_file
 from similarius.sim.animateur import Animateur, deck_files
 from similarius.sim.hosted.device import LocalDevice
-from support import GAMES, expected_result, worked_game
+from support import GAMES, expected_result, in_the_soak, worked_game
 from web.family import Family, rigged
 
 
@@ -76,9 +76,7 @@ def test_people_leave_arrive_and_change_chairs(sit):
     assert family_at(sit, "turnover").play() == expected_result("turnover")
 
 
-@pytest.mark.parametrize(
-    "seed", [1, *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(2, 14))]
-)
+@pytest.mark.parametrize("seed", [1, *in_the_soak(*range(2, 14))])
 def test_a_seeded_game_with_turnover_agrees_with_the_model(sit, seed):
     document = model.random_turnover_game(seed)
 

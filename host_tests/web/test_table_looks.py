@@ -10,6 +10,7 @@ AXE = ROOT / "node_modules/axe-core/axe.min.js"
 ROUND = ("pointage", "observe", "draw", "last minute", "predict", "judge", "total", "predictions")
 ROUND += ("sentier", "podium", "cousins observe", "cousins draw", "cousins last minute")
 ROUND += ("cousins judge", "practice observe", "practice choice", "practice verdict")
+EVERY_SIZE = ["narrow", "on its side", "large tablet"]
 FAULTS = """async () => {
     const runOnly = axe._audit.rules
         .filter(({ enabled, impact }) => enabled && ["serious", "critical"].includes(impact))
@@ -39,8 +40,10 @@ SCROLLS = "(stage) => stage.scrollHeight > stage.clientHeight"
 @pytest.mark.parametrize(
     ("size", "theme", "players", "other_sizes"),
     [
-        ("upright", "light", 4, ["narrow"]),
-        ("television", "dark", 8, ["narrow", "on its side", "large tablet"]),
+        ("upright", "light", 4, []),
+        ("television", "dark", 8, ["narrow"]),
+        pytest.param("upright", "dark", 4, EVERY_SIZE, marks=pytest.mark.soak),
+        pytest.param("television", "light", 8, EVERY_SIZE, marks=pytest.mark.soak),
     ],
 )
 def test_every_screen_passes_axe_cuts_nothing_and_keeps_its_targets(
@@ -56,9 +59,11 @@ def test_every_screen_passes_axe_cuts_nothing_and_keeps_its_targets(
         found[name] = table.page.evaluate(FAULTS)
         if name in ROUND or (size == "television" and name == "level"):
             found[name] += ["scrolls"] * table.scene.locator(".stage").evaluate(SCROLLS)
-        for each in (*other_sizes, size):
+        found[name] += table.page.evaluate(MISFITS)
+        for each in other_sizes:
             table.resize(each)
             found[f"{name}, {each}"] = table.page.evaluate(MISFITS)
+        table.resize(size)
     assert {name: faults for name, faults in found.items() if faults} == {}
 
 

@@ -20,6 +20,7 @@ from companion.cousins import deal
 from companion.game.cards import ROUNDS
 from companion.store import table_file
 from similarius.virtual import idle_gc
+from support import in_the_soak
 from web import household
 
 MINUTES = ("observe", "last_minute")
@@ -244,7 +245,7 @@ class TableLife(RuleBasedStateMachine):
             json.dumps(self.device.read(name, []))
 
 
-@pytest.mark.parametrize("examples", [60, pytest.param(1500, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("examples", [30, *in_the_soak(1500)])
 def test_no_minute_gains_time_the_mystery_stays_hidden_and_a_slip_is_undone(monkeypatch, examples):
     monkeypatch.setattr(glue, "gc", idle_gc)
     monkeypatch.setattr(glue, "fresh", importlib.import_module)

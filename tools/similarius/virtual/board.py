@@ -125,10 +125,11 @@ class Board:
     def spend(self, us: int) -> None:
         """Time that the chip spends awake and busy."""
         self.check_running()
-        bite_us = self._watchdog_bites_at()
-        self._pass(max(0, min(us, bite_us - self.now_us)))
-        if self.now_us >= bite_us:
+        left_us = self._watchdog_bites_at() - self.now_us
+        if us >= left_us:
+            self._pass(max(0, left_us))
             self.reset(chip.WATCHDOG)
+        self._pass(us)
 
     def rest(self, state: str, us: int) -> None:
         if state != AWAKE:

@@ -1,5 +1,6 @@
 """The part of MicroPython's `framebuf` that the firmware uses, tested against the real one."""
 
+import functools
 from collections.abc import Iterator
 
 MONO_VLSB = 0
@@ -50,24 +51,34 @@ class FrameBuffer:
             self.vline(column, y, height, colour)
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        self._paint([-1 if colour else 0] * width, x, y, height)
+        if min(width, height) > 0:
+            byte = b"\xff" if colour else b"\0"
+            self._paint(byte * width * ((height + 7) // 8), width, height, x, y)
 
     def blit(self, source: "FrameBuffer | tuple[bytes, int, int, int]", x: int, y: int) -> None:
         if not isinstance(source, FrameBuffer):
             source = FrameBuffer(bytearray(source[0]), *source[1:])
-        data, width = source._bytes, source._width
-        columns = [int.from_bytes(data[at::width], "little") for at in range(width)]
-        self._paint(columns, x, y, source._height)
+        self._paint(bytes(source._bytes), source._width, source._height, x, y)
 
-    def _paint(self, columns: list[int], x: int, y: int, height: int) -> None:
-        """Each column is an integer whose lowest bit is its top pixel."""
-        top, bottom = max(0, y), min(self._height, y + height)
-        if top >= bottom:
-            return
-        rows, data = (1 << bottom) - (1 << top), self._bytes
-        left, right = max(0, x), min(self._width, x + len(columns))
-        for page in range(top // 8, (bottom + 7) // 8):
-            mask, shift, start = rows >> 8 * page & 255, 8 * page - y, page * self._width
-            for at in range(left, right):
-                bits = columns[at - x] >> shift if shift >= 0 else columns[at - x] << -shift
-                data[start + at] = data[start + at] & ~mask | bits & mask
+    def _paint(self, picture: bytes, width: int, height: int, x: int, y: int) -> None:
+        """A page's bytes at a time, as one integer, for speed."""
+        left, right = max(0, x), min(self._width, x + width)
+        for page, (rows, strip) in enumerate(_strips(picture, width, height, y % 8), y // 8):
+            if left < right and 0 <= 8 * page < self._height:
+                rows &= (1 << self._height - 8 * page) - 1
+                mask = int.from_bytes(bytes([rows]) * (right - left))
+                span = slice(page * self._width + left, page * self._width + right)
+                old = int.from_bytes(self._bytes[span])
+                new = int.from_bytes(strip[left - x : right - x])
+                self._bytes[span] = (old & ~mask | new & mask).to_bytes(right - left)
+
+
+@functools.lru_cache(4096)
+def _strips(picture: bytes, width: int, height: int, drop: int) -> list[tuple[int, bytes]]:
+    """The picture, moved down by `drop` rows. For each page: the rows covered, and its bytes."""
+    rows = (1 << height) - 1 << drop
+    columns = [int.from_bytes(picture[at::width], "little") << drop for at in range(width)]
+    return [
+        (rows >> top & 255, bytes(column >> top & 255 for column in columns))
+        for top in range(0, height + drop, 8)
+    ]

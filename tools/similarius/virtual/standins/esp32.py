@@ -32,7 +32,7 @@ class PCNT:
         pin.init(pin.IN, pin.PULL_UP)  # ESP-IDF does this to every pin that it is given
 
     def start(self) -> None:
-        self._start = self._edges()
+        self._start = self._edges(_board.enter())
 
     def value(self) -> int:
         board = _board.enter()
@@ -41,10 +41,9 @@ class PCNT:
         if self._start is None or fault == "dead" or (slept and fault == "dead after sleep"):
             return 0
         false_edges = slept if fault == "counts each sleep" else 0
-        return (self._edges() - self._start + false_edges) * self._rising % self._limit
+        return (self._edges(board) - self._start + false_edges) * self._rising % self._limit
 
-    def _edges(self) -> int:
-        board = _board.enter()
+    def _edges(self, board: _board.Board) -> int:
         board.contacts.closed(board.now_us)
         return board.contacts.rises[self._gpio]
 
