@@ -93,8 +93,9 @@ def endure(flash, games):
     steps = f"ok ok ok ok 63s all ok {scoring} " + f"{TO_JUDGE} {scoring} " * 4 + "30s"
     order = {"games": games, "steps": steps, "wrap_after_ms": games * 50_000, "image": flash.idle}
     report = on_micropython("endurance.py", order, HEAP)
-    heap, half = report["heap"], games // 2
-    return report["wrapped"] and max(heap[half:]) <= max(heap[games // 5 : half])
+    # A leak raises the floor. A stale word on the stack can keep a block for one collection.
+    heap, fifth = report["heap"], games // 5
+    return report["wrapped"] and min(heap[-fifth:]) <= min(heap[fifth : 2 * fifth])
 
 
 def main():
