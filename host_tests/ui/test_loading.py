@@ -35,6 +35,12 @@ def test_a_place_lets_go_of_its_code_on_being_left():
     assert loaded("podium") and not loaded("pointage")
 
 
+def test_a_list_of_games_keeps_neither_the_historys_code_nor_the_peoples():
+    device = table(TO_PODIUM)
+    assert device.do("5s ok menu @Historique 1")["screen"] == "games"
+    assert loaded("store.totals") + loaded("store.pages") + loaded("game.people") == []
+
+
 def test_a_screen_that_closes_takes_its_code_with_it():
     device = table(ROUND)
     on_the_sentier = loaded("")

@@ -4,9 +4,9 @@ import shutil
 import pytest
 
 from companion import words
-from companion.game import outcomes
+from companion.game import outcomes, people, plays, sheet
 from companion.ui.font import SMALL
-from companion.words import word
+from companion.words import Language, word
 from similarius.builders.words import build
 from support import ROOT
 
@@ -40,6 +40,21 @@ def test_every_refusal_has_its_own_words_and_is_given():
     keys = {name[4:]: n for name, n in vars(word).items() if name.startswith("WHY_")}
     assert keys == {name: word.WHY_NOT_NOW + n - outcomes.REFUSED for name, n in reasons.items()}
     assert [name for name in reasons if f"outcomes.{name}" not in SOURCE] == []
+
+
+@pytest.mark.parametrize("language", build.languages())
+def test_a_refusal_gives_the_real_limit(language):
+    limits = {
+        "WHY_LIST_FULL": people.MOST_PEOPLE,
+        "WHY_BAD_NAME": people.LONGEST_NAME,
+        "NAME_IS_FULL": people.LONGEST_NAME,
+        "WHY_TOO_MANY_PLAYERS": sheet.MOST_PLAYERS,
+        "WHY_TOO_FAR": plays.LARGEST_MOVE,
+    }
+    spoken = Language(language)
+    for name, limit in limits.items():
+        assert re.search(rf"\b{limit}\b", spoken.say_once(getattr(word, name))), name
+    assert spoken.parts == {}
 
 
 @pytest.mark.parametrize("language", build.languages())

@@ -20,7 +20,7 @@ FOLDER = const("saves/")
 PAGES_FOLDER = const("saves/games/")
 PAGE_PREFIX = const("games_")
 _LARGEST = const(16384)  # anything longer is not ours, and might not fit in memory
-_PIECE = const(512)
+_PIECE = const(256)
 _BLOCKS_TO_SPARE = const(4)
 UNSAVED = const("unsaved:")
 

@@ -25,8 +25,7 @@ class People:
 
     def __init__(self) -> None:
         self.idents_column: list[int] = []
-        self.sizes_column: list[int] = []  # of their names, which are joined end to end
-        self.names = bytearray()
+        self.names_column: list[bytes] = []  # apart, since a full heap has no long run free
         self.lines_column: list[int] = []
         self.listed_column: list[int] = []
         self.merged: dict[int, int] = {}  # an ident that was given up, and whose it is now
@@ -74,10 +73,8 @@ class People:
         if not old or old.name != person.name:
             row, alike = self._alike(person.name)
             row += len([other for other in alike if other.name < person.name])
-        name, start = person.name.encode(), sum(self.sizes_column[:row])
-        self.names[start:start] = name
         self.idents_column.insert(row, person.ident)
-        self.sizes_column.insert(row, len(name))
+        self.names_column.insert(row, person.name.encode())
         self.lines_column.insert(row, person.lines)
         self.listed_column.insert(row, int(person.is_listed))
 
@@ -127,10 +124,9 @@ class People:
                 table.chairs[chair.seat] = Player(chair.seat)
 
     def _name(self, row: int) -> str:
-        start = sum(self.sizes_column[:row])
         try:
-            return str(self.names[start : start + self.sizes_column[row]], "utf-8")
-        except UnicodeError:  # checking them all on loading would need room for a second copy
+            return self.names_column[row].decode()
+        except UnicodeError:  # checking them all would slow every loading
             return "?"
 
     def _at(self, row: int) -> Person:
@@ -139,11 +135,9 @@ class People:
 
     def _remove(self, ident: int) -> int:
         row = self.idents_column.index(ident)
-        start = sum(self.sizes_column[:row])
-        self.names[start : start + self.sizes_column[row]] = b""
         for column in (
             self.idents_column,
-            self.sizes_column,
+            self.names_column,
             self.lines_column,
             self.listed_column,
         ):

@@ -32,16 +32,18 @@ class History:
         return sum(self._totals().counts)
 
     def results(self, skipped: int = 0) -> "Iterator[Result]":
-        known = self._totals()
+        known = self._outline()
         for at in range(len(known.counts) - 1, -1, -1):
             if skipped < known.counts[at]:
-                games = [one for one in reversed(self._read(known.first + at)) if one.rounds]
-                yield from games[skipped:]
+                games = [one for one in self._read(known, known.first + at) if one.rounds]
+                del games[max(0, len(games) - skipped) :]
+                while games:  # so that no two pages are in memory at once
+                    yield games.pop()
             skipped = max(0, skipped - known.counts[at])
 
     def find(self, number: int) -> "Result | None":
-        page = number // SLOTS
-        found = self._read(page) if page >= self._totals().first else []
+        known, page = self._outline(), number // SLOTS
+        found = self._read(known, page) if page >= known.first else []
         found = [one for one in found if one.number == number]
         return found[0] if found else None
 
@@ -79,20 +81,20 @@ class History:
             return number  # it was dropped, and its first result is in the totals for good
         page, games = known.last(), []
         for page in range(max(known.first, min(number // SLOTS, known.last())), known.last() + 1):
-            games = self._read(page)
+            games = self._read(self._totals(), page)
             for old in games:
                 if old.mark == mark:
                     new = Result(old.number, packed)
                     return old.number if old.packed == packed or self._swap(games, old, new) else 0
         new = Result(next_number(page, games, packed), packed)
         if new.number // SLOTS != page:
-            games = self._read(page + 1)
+            games = self._read(self._totals(), page + 1)
             if games:  # the totals did not know of it
                 return self.put(mark, number, packed)
         return new.number if self._swap(games, None, new) else 0
 
     def delete(self, number: int) -> bool:
-        games = self._read(number // SLOTS)
+        games = self._read(self._totals(), number // SLOTS)
         return all(self._swap(games, old, None) for old in games if old.number == number)
 
     def is_short(self, was_refused: bool = False) -> bool:
@@ -124,9 +126,15 @@ class History:
         self._keep(known)
         return known
 
-    def _read(self, page: int) -> "list[Result]":
+    def _outline(self) -> Totals:
+        """Only the games on each page. With a page, the rest would crowd the heap."""
+        known, self._known = self._totals(), None
+        known.forget_rows()
+        return known
+
+    def _read(self, known: Totals, page: int) -> "list[Result]":
         """A page that is not as the totals say, as when it was damaged, has them counted again."""
-        games, known = self.pages.read(page), self._totals()
+        games = self.pages.read(page)
         counted = sum(known.counts[page - known.first : page - known.first + 1])
         if counted != len([one for one in games if one.rounds]):
             self.pages.forget_totals()

@@ -23,8 +23,9 @@ def encode(people: People) -> bytes:
     pieces = [struct.pack(_HEADING, people.names_mark, len(merged), count)]
     pieces += [struct.pack("<II", old, merged[old]) for old in sorted(merged)]
     pieces += [struct.pack(f"<{count}I", *people.idents_column)]
-    pieces += [bytes(people.lines_column + people.listed_column + people.sizes_column)]
-    return b"".join(sealed(_KIND, _VERSION, pieces + [people.names]))
+    pieces += [bytes(people.lines_column), bytes(people.listed_column)]
+    pieces += [bytes([len(name) for name in people.names_column])]
+    return b"".join(sealed(_KIND, _VERSION, pieces + people.names_column))
 
 
 def decode(data: "Stored") -> People:
@@ -38,9 +39,9 @@ def decode(data: "Stored") -> People:
         people.merged[old] = new
     people.idents_column = list(reader.numbers(f"<{count}I"))
     people.lines_column, people.listed_column = list(reader.take(count)), list(reader.take(count))
-    people.sizes_column = list(reader.take(count))
-    people.names = reader.block(sum(people.sizes_column))
-    require(all(people.idents_column + people.sizes_column) and set(people.listed_column) <= {0, 1})
+    people.names_column = [reader.take(size) for size in reader.take(count)]
+    require(all(people.idents_column) and all(people.names_column))
+    require(set(people.listed_column) <= {0, 1})
     for lines in set(people.lines_column):
         checked_lines(lines)
     return people

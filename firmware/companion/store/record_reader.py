@@ -63,11 +63,13 @@ class Reader:
     def take(self, count: int) -> bytes:
         if count > self._left:
             raise DamagedError
-        while self._at + count > len(self._data):
-            self._data, self._at = self._data[self._at :] + self._more.pop(0), 0
+        taken = self._data[self._at : self._at + count]
         self._at += count
         self._left -= count
-        return self._data[self._at - count : self._at]
+        while len(taken) < count:  # two whole pieces would need a longer run of the heap
+            self._data, self._at = self._more.pop(0), count - len(taken)
+            taken += self._data[: self._at]
+        return taken
 
     def block(self, count: int) -> bytearray:
         """As `take`, with no second copy in passing."""

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 _KIND = const(b"ST")
 _COUNTS = const(16)  # games, wins, then rights and tries by line. The bests follow
-_ROWS_A_BLOCK = const(8)
+_ROWS_A_BLOCK = const(4)
 _KEY_SIZE = const(4)
 _MOST = const(0xFFFF)
 _BESTS = const(8)
@@ -93,6 +93,10 @@ class Totals:
         at = page - self.first
         self.counts += bytes(max(0, at + 1 - len(self.counts)))
         self.counts[at] = len([game for game in games if game.rounds])
+
+    def forget_rows(self) -> None:
+        self._careers.blocks.clear()
+        self._records.blocks.clear()
 
     def career(self, person: int) -> Career:
         career, row = Career(), self._careers.get(person)

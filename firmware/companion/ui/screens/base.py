@@ -9,7 +9,7 @@ from companion.ui.canvas import WIDTH, Canvas
 from companion.ui.font import BOLD, SMALL
 from companion.ui.status import Status
 from companion.ui.widgets import FOOTER_Y
-from companion.words import say, word
+from companion.words import say, say_once, word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ class Screen:
 
     def explain(self, key: int) -> "Next":
         self.status.tune = tunes.REFUSED
-        self.status.tell(say(key), _REFUSAL_MS)
+        self.status.tell(say_once(key), _REFUSAL_MS)
         return None
 
     def paint(self, canvas: Canvas) -> None:

@@ -24,16 +24,16 @@ class Careers(Directory):
         return ""
 
     def choose(self, person: Person) -> "Next":
-        return Career(self.engine, self.status, person)
+        return Career(self.engine, self.status, person.name, self.people.idents(person.ident))
 
 
 class Career(Page):
     name = "career"
 
-    def __init__(self, engine: Engine, status: Status, person: Person) -> None:
+    def __init__(self, engine: Engine, status: Status, name: str, idents: list[int]) -> None:
         super().__init__(engine, status)
-        self._name = names.drawable(person.name)
-        self._career = engine.history().career(engine.people().idents(person.ident))
+        self._name = names.drawable(name)
+        self._career = engine.history().career(idents)
 
     def draw(self, canvas: Canvas) -> None:
         career = self._career

@@ -5,6 +5,7 @@ from micropython import const
 from companion.game import cards, outcomes
 from companion.game.commands import past
 from companion.game.engine import Engine
+from companion.modules import Mark
 from companion.ui import names, widgets
 from companion.ui.canvas import WIDTH, Canvas, Keys
 from companion.ui.font import SMALL
@@ -78,7 +79,8 @@ class _Cached(ListScreen):
 
     def content(self) -> "Content":
         if self._seen != (self.page, self.engine.revision):
-            self._content = self.read()
+            with Mark():  # or the readers of games and of people would pile up
+                self._content = self.read()
             self._seen = self.page, self.engine.revision
         return self._content
 
@@ -86,7 +88,8 @@ class _Cached(ListScreen):
         raise NotImplementedError
 
     def open_game(self, number: int) -> "Next":
-        result = self.engine.history().find(number)
+        with Mark():
+            result = self.engine.history().find(number)
         if result is None:
             return self.explain(word.DROPPED)
         game = PastGame(self.engine, self.status, result)
@@ -98,11 +101,14 @@ class Games(_Cached):
     is_paged = True
 
     def read(self) -> "Content":
-        history, people = self.engine.history(), self.engine.people()
-        self.count = history.count()
-        latest = zip(range(ROWS), history.results(self.page_within() * ROWS))
-        items = [self._row(result, people) for _, result in latest]
+        results, people = self._results(), self.engine.people()  # in turn, for the heap's sake
+        items = [self._row(result, people) for result in results]
         return say(word.HISTORY_PAGES if items else word.NO_GAMES), items
+
+    def _results(self) -> "list[Result]":
+        history = self.engine.history()
+        self.count = history.count()
+        return [one for _, one in zip(range(ROWS), history.results(self.page_within() * ROWS))]
 
     def _row(self, result: "Result", people: "People") -> "Item":
         best, *tied = [one for one in _standings(result, people) if one.rank == 1]
@@ -190,7 +196,8 @@ class Options(ListScreen):
         return ConfirmSlow(self.engine, self.status, key, then, command, self._number)
 
     def _scores(self) -> "Next":
-        result = self.engine.history().find(self._number)
+        with Mark():
+            result = self.engine.history().find(self._number)
         sheet = result.sheet() if result else None
         if not sheet:
             return self.refuse(outcomes.NO_SHEET)
