@@ -184,6 +184,16 @@ def test_names_are_kept_as_typed_and_sort_as_in_a_dictionary(table):
         assert table.ask(people.add, bad) == outcomes.BAD_NAME
 
 
+def test_a_full_list_of_long_names_keeps_each_whole_through_changes(table):
+    names = [f"{number:03d} {'Жé小'[number % 3] * (3 + number % 10)}" for number in range(100)]
+    for name in reversed(names):
+        table.do(people.add, name)
+    assert table.ask(people.add, "Anne") == outcomes.LIST_FULL
+    table.do(people.rename, table.ident(names[20]), "Zoé")
+    table.do(people.merge, table.ident(names[0]), table.ident(names[50]))
+    assert table.restart().listed() == [*names[1:20], *names[21:], "Zoé"]
+
+
 def test_the_table_of_letters_is_up_to_date():
     assert alphabet.TARGET.read_bytes() == alphabet.table()
 

@@ -10,6 +10,7 @@ from companion.game.table import Table
 
 MOST_PEOPLE = const(100)  # those taken off the list included
 LONGEST_NAME = const(16)
+NAMES_PIECE = const(256)  # bytes. A full heap has no run free for all the names
 
 
 class Person:
@@ -25,7 +26,8 @@ class People:
 
     def __init__(self) -> None:
         self.idents_column: list[int] = []
-        self.names_column: list[bytes] = []  # apart, since a full heap has no long run free
+        self.sizes_column: list[int] = []  # of their names, which are joined end to end
+        self.names: list[bytes] = []  # and then cut into pieces
         self.lines_column: list[int] = []
         self.listed_column: list[int] = []
         self.merged: dict[int, int] = {}  # an ident that was given up, and whose it is now
@@ -69,12 +71,18 @@ class People:
     def put(self, person: Person) -> None:
         """Someone new, or a change to someone."""
         old = self.get(person.ident)
-        row = self._remove(person.ident) if old else 0
-        if not old or old.name != person.name:
-            row, alike = self._alike(person.name)
-            row += len([other for other in alike if other.name < person.name])
+        if old and old.name == person.name:
+            row = self.idents_column.index(person.ident)
+            self.lines_column[row], self.listed_column[row] = person.lines, int(person.is_listed)
+            return
+        if old:
+            self._remove(person.ident)
+        row, alike = self._alike(person.name)
+        row += len([other for other in alike if other.name < person.name])
+        name = person.name.encode()
+        self._splice(row, 0, name)
         self.idents_column.insert(row, person.ident)
-        self.names_column.insert(row, person.name.encode())
+        self.sizes_column.insert(row, len(name))
         self.lines_column.insert(row, person.lines)
         self.listed_column.insert(row, int(person.is_listed))
 
@@ -124,25 +132,37 @@ class People:
                 table.chairs[chair.seat] = Player(chair.seat)
 
     def _name(self, row: int) -> str:
+        piece, start = divmod(sum(self.sizes_column[:row]), NAMES_PIECE)
+        end = start + self.sizes_column[row]
+        name = self.names[piece][start:end]
+        if end > NAMES_PIECE:
+            name += self.names[piece + 1][: end - NAMES_PIECE]
         try:
-            return self.names_column[row].decode()
-        except UnicodeError:  # checking them all would slow every loading
+            return name.decode()
+        except UnicodeError:  # checking them all on loading would need room for a second copy
             return "?"
 
     def _at(self, row: int) -> Person:
         is_listed = bool(self.listed_column[row])
         return Person(self.idents_column[row], self._name(row), self.lines_column[row], is_listed)
 
-    def _remove(self, ident: int) -> int:
+    def _splice(self, row: int, size: int, name: bytes) -> None:
+        """In place of so many bytes, from where that row's name starts."""
+        whole, start = bytearray().join(self.names), sum(self.sizes_column[:row])
+        whole[start : start + size] = name
+        starts = range(0, len(whole), NAMES_PIECE)
+        self.names = [bytes(whole[at : at + NAMES_PIECE]) for at in starts]
+
+    def _remove(self, ident: int) -> None:
         row = self.idents_column.index(ident)
+        self._splice(row, self.sizes_column[row], b"")
         for column in (
             self.idents_column,
-            self.names_column,
+            self.sizes_column,
             self.lines_column,
             self.listed_column,
         ):
             del column[row]
-        return row
 
     def _alike(self, name: str) -> tuple[int, list[Person]]:
         """Those who have that name but for case and accents, and the row where they start."""

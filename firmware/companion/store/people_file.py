@@ -4,7 +4,7 @@ import struct
 
 from micropython import const
 
-from companion.game.people import People, Person, ident_of
+from companion.game.people import NAMES_PIECE, People, Person, ident_of
 from companion.store.record import sealed
 from companion.store.record_reader import Reader, checked_lines, require, unseal
 
@@ -23,9 +23,8 @@ def encode(people: People) -> bytes:
     pieces = [struct.pack(_HEADING, people.names_mark, len(merged), count)]
     pieces += [struct.pack("<II", old, merged[old]) for old in sorted(merged)]
     pieces += [struct.pack(f"<{count}I", *people.idents_column)]
-    pieces += [bytes(people.lines_column), bytes(people.listed_column)]
-    pieces += [bytes([len(name) for name in people.names_column])]
-    return b"".join(sealed(_KIND, _VERSION, pieces + people.names_column))
+    pieces += [bytes(people.lines_column + people.listed_column + people.sizes_column)]
+    return b"".join(sealed(_KIND, _VERSION, pieces + people.names))
 
 
 def decode(data: "Stored") -> People:
@@ -39,8 +38,10 @@ def decode(data: "Stored") -> People:
         people.merged[old] = new
     people.idents_column = list(reader.numbers(f"<{count}I"))
     people.lines_column, people.listed_column = list(reader.take(count)), list(reader.take(count))
-    people.names_column = [reader.take(size) for size in reader.take(count)]
-    require(all(people.idents_column) and all(people.names_column))
+    people.sizes_column = list(reader.take(count))
+    lefts = range(sum(people.sizes_column), 0, -NAMES_PIECE)
+    people.names = [reader.take(min(NAMES_PIECE, left)) for left in lefts]
+    require(all(people.idents_column) and all(people.sizes_column))
     require(set(people.listed_column) <= {0, 1})
     for lines in set(people.lines_column):
         checked_lines(lines)

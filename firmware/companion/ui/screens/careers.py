@@ -2,6 +2,7 @@
 
 from companion.game.engine import Engine
 from companion.game.people import Person
+from companion.modules import Mark
 from companion.ui import names, widgets
 from companion.ui.art import pictures
 from companion.ui.canvas import Canvas
@@ -33,7 +34,8 @@ class Career(Page):
     def __init__(self, engine: Engine, status: Status, name: str, idents: list[int]) -> None:
         super().__init__(engine, status)
         self._name = names.drawable(name)
-        self._career = engine.history().career(idents)
+        with Mark():
+            self._career = engine.history().career(idents)
 
     def draw(self, canvas: Canvas) -> None:
         career = self._career
